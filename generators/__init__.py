@@ -1,0 +1,5 @@
+"""Indices in, Arrow batch out. No Ray and no torch."""
+
+from .generator import Generator
+
+__all__ = ["Generator"]

@@ -1,0 +1,78 @@
+"""The recipe's own albumentations pipeline, seeded afresh for each sample."""
+
+import inspect
+import os
+import warnings
+from typing import Any
+
+import numpy as np
+
+from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas.errors import suggest
+from glyphstream.schemas.recipe import Transform
+
+from .draws import derive_key
+
+os.environ["NO_ALBUMENTATIONS_UPDATE"] = "1"  # or importing it asks PyPI for news
+
+import albumentations
+import cv2
+
+_ATTEMPTS = 20
+_TRANSFORMS = {
+    name: kind
+    for name, kind in vars(albumentations).items()
+    if inspect.isclass(kind)
+    and issubclass(kind, albumentations.BasicTransform | albumentations.BaseCompose)
+}
+
+
+class Augmenter:
+    def __init__(self, recipe: Recipe) -> None:
+        cv2.setNumThreads(1)  # a renderer is one core
+        steps = [_build(step, f"augment.{i}") for i, step in enumerate(recipe.augment)]
+        self._pipeline = albumentations.Compose(steps)
+        self._seed = recipe.seed
+
+    def apply(self, indices: np.ndarray, images: np.ndarray, masks: np.ndarray) -> None:
+        """Change each image and its mask together, in place."""
+        for index, image, mask in zip(indices, images, masks, strict=True):
+            image[...], mask[...] = self._augment(int(index), image, mask)
+
+    def _augment(self, index: int, image: np.ndarray, mask: np.ndarray) -> tuple[Any, Any]:
+        for attempt in range(_ATTEMPTS):
+            seed = int(derive_key(self._seed, f"augment/{index}/{attempt}"))
+            self._pipeline.set_random_seed(seed)
+            cv2.setRNGSeed(seed % 2**31)
+            try:
+                result = self._pipeline(image=image.copy(), mask=mask.copy())
+            except Exception as error:
+                raise InputError(f"augment fails on sample {index}: {error}") from error
+            found = np.atleast_3d(result["image"])
+            if (found.shape, found.dtype) != (image.shape, image.dtype):
+                raise InputError(
+                    f"augment turns a {image.shape} uint8 image into {found.shape} {found.dtype}. "
+                    "Keep the size, with a last `Resize` if need be, and leave out `Normalize`."
+                )
+            if result["mask"].any():
+                return found, result["mask"] > 0
+        raise InputError(
+            f"augment moved the letter out of sample {index} in {_ATTEMPTS} tries of {_ATTEMPTS}. "
+            "Make its crops and shifts smaller."
+        )
+
+
+def _build(step: Transform, path: str) -> Any:
+    if step.name not in _TRANSFORMS:
+        hint = suggest(step.name, _TRANSFORMS)
+        raise InputError(f"{path}.name: albumentations has no '{step.name}'. {hint}")
+    kind = _TRANSFORMS[step.name]
+    known = inspect.signature(kind).parameters
+    for name in step.args.keys() - known.keys():
+        raise InputError(f"{path}.args.{name}: no such argument. {suggest(name, known)}")
+    inner = [_build(each, f"{path}.transforms.{i}") for i, each in enumerate(step.transforms)]
+    try:
+        with warnings.catch_warnings(action="ignore"):  # advice to use other transforms
+            return kind(**step.args, **({"transforms": inner} if inner else {}))
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{path}: {step.name} refuses its arguments: {error}") from error

@@ -1,0 +1,55 @@
+"""The planes that stages draw on."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from .noise import noise_banks
+
+
+class Canvas(NamedTuple):
+    """Working memory for a few samples. A plane is (samples, size * size) float32, row by row."""
+
+    size: int
+    x: np.ndarray
+    """Each pixel's centre, from -0.5 at the left edge to 0.5 at the right."""
+    y: np.ndarray
+    """The same from the top to the bottom."""
+    banks: np.ndarray
+    scratch: np.ndarray
+    """Three pictures that any stage may overwrite."""
+
+    half_width: np.ndarray
+    """For each sample, half of a stroke's width, in frames."""
+    letter: np.ndarray
+    """Signed distance to the labelled letter's edge, in half widths. Negative is inside."""
+    writing: np.ndarray
+    """The same for all the writing."""
+    carving: np.ndarray
+    """Profile of the strokes, from 0 on the face to 1 at full depth."""
+    tone: np.ndarray
+    """How much lighter the carving and the soil in it make the stone."""
+    intact: np.ndarray
+    """Share of the carving that damage has spared."""
+    height: np.ndarray
+    """Toward the viewer, in frames."""
+    albedo: np.ndarray
+    """Grey value under even light."""
+    warmth: np.ndarray
+    tint: np.ndarray
+    grey: np.ndarray
+    """What the camera sees, from 0 to 1. Its colour is `warmth` and `tint`."""
+
+    @classmethod
+    def allocate(cls, size: int, samples: int) -> Self:
+        centres = (np.arange(size, dtype=np.float32) + 0.5) / size - 0.5
+        planes = len(cls._fields) - cls._fields.index("letter")
+        return cls(
+            size,
+            np.tile(centres, size),
+            np.repeat(centres, size),
+            noise_banks(size),
+            np.zeros((3, size * size), np.float32),
+            np.zeros(samples, np.float32),
+            *np.zeros((planes, samples, size * size), np.float32),
+        )

@@ -1,0 +1,101 @@
+"""Blurring and resizing of square pictures that are stored flat."""
+
+import numpy as np
+
+from .jit import f32, kernel
+from .maths import mix, ramp
+
+
+@kernel
+def copy(source: np.ndarray, target: np.ndarray) -> None:
+    """numba's slice assignment is several times slower."""
+    for i in range(len(source)):
+        target[i] = source[i]
+
+
+@kernel
+def smear(
+    source: np.ndarray,
+    target: np.ndarray,
+    x: np.ndarray,
+    size: int,
+    right: int,
+    down: int,
+    weight: float,
+) -> None:
+    """Mix each pixel with the two that lie (`right`, `down`) to either side, `weight` of each.
+
+    A pixel stands in for a neighbour that lies outside. Steps must be under half of `size`.
+    """
+    if down * size + right < 0:
+        right, down = -right, -down
+    step, end = down * size + right, size * size
+    shift, share = f32(right / size), f32(weight)
+    # The first pixels have nothing before them, and the last have nothing after them.
+    for start, stop, back, ahead in (
+        (0, step, 0, step),
+        (step, end - step, step, step),
+        (end - step, end, step, 0),
+    ):
+        here, out, column = source[start:stop], target[start:stop], x[start:stop]
+        before, after = source[start - back : stop - back], source[start + ahead : stop + ahead]
+        for i in range(len(here)):
+            centre, first, second = here[i], before[i], after[i]
+            first = first if abs(column[i] - shift) < f32(0.5) else centre
+            second = second if abs(column[i] + shift) < f32(0.5) else centre
+            out[i] = centre + share * (first + second - centre - centre)
+
+
+@kernel
+def blur(
+    source: np.ndarray,
+    target: np.ndarray,
+    scratch: np.ndarray,
+    x: np.ndarray,
+    size: int,
+    sigma: float,
+    finest: int,
+) -> None:
+    """Near-Gaussian blur by binomial taps whose spacing doubles from `finest` pixels.
+
+    `sigma` is in pixels, and `target` may be `source`. Spacing over 1 is quicker, but leaves
+    faint copies of finer detail.
+    """
+    variance, step = sigma * sigma, finest
+    while True:
+        step = min(step, size // 3)
+        weight = min(0.25, variance / (2 * step * step))
+        smear(source, scratch, x, size, step, 0, weight)
+        smear(scratch, target, x, size, 0, step, weight)
+        variance -= 2 * weight * step * step
+        if variance < 0.02:
+            return
+        source, step = target, step * 2
+
+
+@kernel
+def resize(
+    source: np.ndarray,
+    old: int,
+    target: np.ndarray,
+    new: int,
+    scratch: np.ndarray,
+    blockiness: float,
+) -> None:
+    """Resample from `old` pixels a side to `new`. A `blockiness` of 1 is bilinear, and more tends
+    to nearest-neighbour. `scratch` holds `old * new` values."""
+    lower, shares = np.empty(new, np.uint32), np.empty(new, np.float32)
+    for i in range(new):
+        position = min(max((i + 0.5) * old / new - 0.5, 0.0), old - 1.0)
+        lower[i] = min(int(position), old - 2)
+        shares[i] = ramp(f32((position - lower[i] - 0.5) * blockiness + 0.5))
+    for row in range(old):
+        line, out = source[row * old : (row + 1) * old], scratch[row * new : (row + 1) * new]
+        following = line[1:]
+        for i in range(new):
+            out[i] = mix(line[lower[i]], following[lower[i]], shares[i])
+    for row in range(new):
+        above, below = scratch[lower[row] * new :], scratch[(lower[row] + 1) * new :]
+        out, share = target[row * new : (row + 1) * new], shares[row]
+        for i in range(new):
+            out[i] = mix(above[i], below[i], share)

@@ -1,0 +1,36 @@
+"""How every kernel is compiled and cached."""
+
+import zlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import numba
+import numpy as np
+from platformdirs import user_cache_path
+
+f32: Any = np.float32
+"""A bare 0.5 is float64 to numba and halves a loop's speed, so inner loops write f32(0.5)."""
+
+# No reassociation and no approximate maths: they would let a pixel depend on how code was inlined.
+_FAST_MATH = {"nnan", "ninf", "nsz", "contract"}
+
+
+def _cache_folder() -> str:
+    """numba notices a change to a kernel's own file, but not to the shared ones that it calls."""
+    shared = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+    root = Path(numba.config.CACHE_DIR or user_cache_path("glyphstream"))
+    return str(root / f"kernels-{zlib.crc32(shared):08x}")
+
+
+_CACHE = _cache_folder()
+
+
+def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
+    """Compile on first use. The cache is the user's, so a read-only install is as fast."""
+    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE
+    try:
+        options = {"fastmath": _FAST_MATH, "error_model": "numpy", "nogil": True}
+        return numba.njit(cache=True, **options)(function)
+    finally:
+        numba.config.CACHE_DIR = previous

@@ -1,0 +1,97 @@
+"""From light to pixels. Blur and noise act on the brightness alone, where the detail is."""
+
+import math
+
+import numpy as np
+
+from ..kernels.canvas import Canvas
+from ..kernels.chance import signed, uniform
+from ..kernels.filters import blur, resize, smear
+from ..kernels.jit import f32, kernel
+from ..kernels.maths import mix, ramp
+from ..kernels.noise import WHITE, noise
+
+
+@kernel
+def defocus(canvas: Canvas, focuses: np.ndarray) -> None:
+    x, y, soft = canvas.x, canvas.y, canvas.scratch[0]
+    for n, focus in enumerate(focuses):
+        if not focus.on:
+            continue
+        grey, shallow = canvas.grey[n], focus.depth_of_field
+        blur(grey, soft, canvas.scratch[1], x, canvas.size, focus.blur * canvas.size, 1)
+        angle, offset = uniform(focus.key, 0) * math.pi, f32(0.4 * signed(focus.key, 1))
+        cos, sin = f32(math.cos(angle)), f32(math.sin(angle))
+        for i in range(len(grey)):
+            sharp = ramp(f32(1) - f32(2.5) * abs(x[i] * cos + y[i] * sin - offset))
+            grey[i] = mix(soft[i], grey[i], shallow * sharp)
+
+
+@kernel
+def shake(canvas: Canvas, motions: np.ndarray) -> None:
+    size, moved = canvas.size, canvas.scratch[0]
+    for n, motion in enumerate(motions):
+        if not motion.on:
+            continue
+        angle, length = uniform(motion.key, 0) * math.pi, motion.length * size
+        right, down = length * math.cos(angle), length * math.sin(angle)
+        # Three taps of three taps each make nine, evenly spaced along the streak.
+        smear(canvas.grey[n], moved, canvas.x, size, round(right / 3), round(down / 3), 1 / 3)
+        smear(moved, canvas.grey[n], canvas.x, size, round(right / 9), round(down / 9), 1 / 3)
+
+
+@kernel
+def coarsen(canvas: Canvas, resolutions: np.ndarray) -> None:
+    size, small, scratch = canvas.size, canvas.scratch[0], canvas.scratch[1]
+    for n, resolution in enumerate(resolutions):
+        grey, pixels = canvas.grey[n], round(resolution.pixels)
+        if not resolution.on or pixels >= size:
+            continue
+        blur(grey, grey, scratch, canvas.x, size, 0.25 * size / pixels, 1)
+        resize(grey, size, small, pixels, scratch, 1.0)
+        blockiness = size / pixels if uniform(resolution.key, 0) < 0.5 else 1.0
+        resize(small, pixels, grey, size, scratch, blockiness)
+
+
+@kernel
+def expose(canvas: Canvas, exposures: np.ndarray) -> None:
+    for n, exposure in enumerate(exposures):
+        grey, metered = canvas.grey[n], canvas.grey[n][:: canvas.size // 4 + 1]
+        gain = exposure.gain * exposure.contrast
+        lift = f32(metered.mean() * (exposure.gain - gain))
+        for i in range(len(grey)):
+            grey[i] = grey[i] * gain + lift
+
+
+@kernel
+def add_grain(canvas: Canvas, grains: np.ndarray) -> None:
+    for n, grain in enumerate(grains):
+        if not grain.on:
+            continue
+        grey, amount = canvas.grey[n], grain.amount
+        white = noise(canvas.banks, WHITE, grain.key, 0, canvas.size)
+        for i in range(len(grey)):
+            grey[i] += amount * white[i]
+
+
+@kernel
+def develop(canvas: Canvas, exposures: np.ndarray, images: np.ndarray) -> None:
+    """Write uint8 pixels. The luma of the RGB picture is the grey one, unless a channel clips."""
+    for n, exposure in enumerate(exposures):
+        grey, warmth, tint = canvas.grey[n], canvas.warmth[n], canvas.tint[n]
+        pixels, cast_warmth, cast_tint = images[n].ravel(), exposure.warmth, exposure.tint
+        if images.shape[3] == 1:
+            for i in range(len(grey)):
+                pixels[i] = _byte(grey[i])
+            continue
+        for i in range(len(grey)):
+            level = max(grey[i], f32(0))
+            orange, magenta = level * (warmth[i] + cast_warmth), level * (tint[i] + cast_tint)
+            pixels[3 * i] = _byte(level + f32(0.7) * orange + magenta)
+            pixels[3 * i + 1] = _byte(level - f32(0.085) * orange - f32(0.704) * magenta)
+            pixels[3 * i + 2] = _byte(level - f32(1.4) * orange + magenta)
+
+
+@kernel
+def _byte(level: float) -> np.uint8:
+    return np.uint8(np.int32(ramp(level) * f32(255) + f32(0.5)))

@@ -1,0 +1,95 @@
+"""Raking and ambient light on the height field, with cast shadows, occlusion and sheen."""
+
+import math
+
+import numpy as np
+
+from ..kernels.canvas import Canvas
+from ..kernels.chance import uniform
+from ..kernels.filters import blur
+from ..kernels.jit import f32, kernel
+from ..kernels.maths import ramp
+
+_SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the carving can cast
+
+
+@kernel
+def illuminate(canvas: Canvas, lights: np.ndarray, reliefs: np.ndarray) -> None:
+    """Fill `grey`. Level stone in the open comes out as its albedo, whatever the lamp's height."""
+    size = canvas.size
+    for n, light in enumerate(lights):
+        height, half_width = canvas.height[n], canvas.half_width[n]
+        depth = reliefs[n].depth * 2 * half_width
+        azimuth, elevation = math.radians(light.azimuth), math.radians(light.elevation)
+        toward_x, toward_y = math.sin(azimuth), -math.cos(azimuth)
+
+        surroundings, hidden = canvas.scratch[0], canvas.scratch[1]
+        sigma = half_width * size
+        blur(height, surroundings, hidden, canvas.x, size, sigma, max(1, math.ceil(sigma / 1.58)))
+        _cast_shadows(height, canvas.x, size, toward_x, toward_y, elevation, depth, hidden)
+
+        lamp_x, lamp_y = f32(toward_x * math.cos(elevation)), f32(toward_y * math.cos(elevation))
+        lamp_z = f32(math.sin(elevation))
+        halfway = f32(1 / math.sqrt(2 + 2 * lamp_z))
+        direct, ambient = f32((1 - light.ambient) / lamp_z), light.ambient
+        penumbra, shadows = f32(1 / (0.25 * depth)), light.shadows
+        occlusion, sheen = f32(light.occlusion * 2 / half_width), light.sheen
+        angle = uniform(light.key, 0) * 2 * math.pi
+        fall_x, fall_y = f32(light.falloff * math.cos(angle)), f32(light.falloff * math.sin(angle))
+
+        # Views that leave out the first and last rows, so that each pixel has four neighbours.
+        inner = slice(size, size * size - size)
+        west, east, north, south = height[size - 1 :], height[size + 1 :], height, height[2 * size :]
+        here, around, behind = height[inner], surroundings[inner], hidden[inner]
+        x, y, albedo = canvas.x[inner], canvas.y[inner], canvas.albedo[n][inner]
+        grey, per_frame = canvas.grey[n][inner], f32(size / 2)
+        for i in range(len(grey)):
+            normal_x, normal_y = (west[i] - east[i]) * per_frame, (north[i] - south[i]) * per_frame
+            normal_z = f32(1) / math.sqrt(f32(1) + normal_x * normal_x + normal_y * normal_y)
+            facing = (normal_x * lamp_x + normal_y * lamp_y + lamp_z) * normal_z
+            glint = (facing + normal_z) * halfway
+            for _ in range(4):
+                glint *= glint
+            lit = f32(1) - shadows * ramp(behind[i] * penumbra)
+            open_sky = max(f32(1) - occlusion * (around[i] - here[i]), f32(0.15))
+            sky = min(open_sky, f32(1.3)) * (f32(0.5) + f32(0.5) * normal_z)
+            received = (direct * max(facing, f32(0)) + sheen * glint) * lit + ambient * sky
+            # The root stands for the camera's tone curve, which `albedo` has been through.
+            grey[i] = albedo[i] * math.sqrt(received) * (f32(1) + fall_x * x[i] + fall_y * y[i])
+        _repeat_edges(canvas.grey[n], size)
+
+
+@kernel
+def _cast_shadows(
+    height: np.ndarray,
+    x: np.ndarray,
+    size: int,
+    toward_x: float,
+    toward_y: float,
+    elevation: float,
+    depth: float,
+    hidden: np.ndarray,
+) -> None:
+    """Set `hidden` to how far the stone toward the lamp rises above each pixel's ray to it."""
+    hidden.fill(0)
+    longest = min(depth / math.tan(elevation), 0.3) * size
+    for tap in _SHADOW_TAPS:
+        right, down = round(toward_x * longest * tap), round(toward_y * longest * tap)
+        step, shift = down * size + right, f32(right / size)
+        climb = f32(math.hypot(right, down) / size * math.tan(elevation))
+        start, stop = max(0, -step), size * size - max(0, step)
+        here, there = height[start:stop], height[start + step : stop + step]
+        column, out = x[start:stop], hidden[start:stop]
+        for i in range(len(here)):
+            above = there[i] - here[i] - climb
+            out[i] = max(out[i], above if abs(column[i] + shift) < f32(0.5) else f32(0))
+
+
+@kernel
+def _repeat_edges(picture: np.ndarray, size: int) -> None:
+    """The outermost pixels have no slope of their own."""
+    last_row = size * size - size
+    for row in range(size, last_row, size):
+        picture[row], picture[row + size - 1] = picture[row + 1], picture[row + size - 2]
+    for i in range(size):
+        picture[i], picture[last_row + i] = picture[size + i], picture[last_row - size + i]

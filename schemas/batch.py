@@ -1,0 +1,55 @@
+"""The Arrow batch that carries samples from renderers to trainers.
+
+| Column | Type | Holds |
+| --- | --- | --- |
+| `index` | int64 | The sample's index |
+| `image` | uint8 tensor, height × width × channels | The picture |
+| `label` | int64 | The class's place in the recipe's list of characters |
+| `text` | string | The class's character |
+| `mask` | uint8 tensor, height × width | 1 on the labelled letter, and 0 elsewhere |
+| `boxes` | list of 4 × float32 | Left, top, right and bottom edges of the mask, in pixels |
+| `parameters` | struct | Each value that was drawn, by its path in the recipe |
+"""
+
+import numpy as np
+import pyarrow as pa
+
+OUTPUTS = ("mask", "boxes", "parameters")
+"""The columns that are rendered only when the recipe's `outputs` lists them."""
+
+MAX_SAMPLES = 10**18
+VALIDATION_START = 2**62
+"""Validation indices count up from here, which no training set reaches."""
+
+
+def number_column(numbers: np.ndarray) -> pa.Array:
+    """Wrap a contiguous array's values. `pa.array` would import pandas, which takes a second."""
+    kind = pa.from_numpy_dtype(numbers.dtype)
+    return pa.Array.from_buffers(kind, numbers.size, [None, pa.py_buffer(numbers)])
+
+
+def text_column(texts: list[bytes]) -> pa.Array:
+    offsets = np.cumsum([0, *map(len, texts)], dtype=np.int32)
+    return pa.StringArray.from_buffers(len(texts), *map(pa.py_buffer, [offsets, b"".join(texts)]))
+
+
+def tensor_column(pixels: np.ndarray) -> pa.Array:
+    """Wrap an array whose first axis is the sample, without a copy."""
+    shape = pixels.shape[1:]
+    storage = pa.FixedSizeListArray.from_arrays(number_column(pixels), int(np.prod(shape)))
+    return pa.ExtensionArray.from_storage(pa.fixed_shape_tensor(pa.uint8(), shape), storage)
+
+
+def boxes_column(boxes: np.ndarray) -> pa.Array:
+    """Wrap (samples, 4) edges as lists of one box each."""
+    corners = pa.FixedSizeListArray.from_arrays(number_column(boxes), 4)
+    return pa.ListArray.from_arrays(number_column(np.arange(len(boxes) + 1, dtype=np.int32)), corners)
+
+
+def to_numpy(column: pa.Array) -> np.ndarray:
+    """A read-only view of a column of numbers, tensors or boxes, with the sample as first axis."""
+    if isinstance(column, pa.FixedShapeTensorArray):
+        return column.storage.flatten().to_numpy().reshape(len(column), *column.type.shape)
+    if isinstance(column, pa.ListArray):
+        return column.flatten().flatten().to_numpy().reshape(len(column), -1, 4)
+    return column.to_numpy()

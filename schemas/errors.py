@@ -1,0 +1,38 @@
+"""The error that a user can put right, and the words that help them to."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+
+class InputError(ValueError):
+    """Something given to glyphstream is wrong. The message names the cause and the fix."""
+
+
+def suggest(wrong: object, choices: Iterable[object]) -> str:
+    """Return a sentence that names the choice nearest to `wrong`, or else lists the choices."""
+    names = {str(choice).casefold(): str(choice) for choice in choices}
+    if nearest := get_close_matches(str(wrong).casefold(), names, n=1):
+        return f"Did you mean '{names[nearest[0]]}'?"
+    return f"Choose from: {', '.join(names.values())}."
+
+
+class BadKey(ValueError):
+    """Raised by a section's validator about one of its keys, so that the path can include it."""
+
+    def __init__(self, key: object, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+
+
+def explain(error: ValidationError, source: str) -> InputError:
+    """Turn pydantic's findings into one line each, led by the field's dotted path."""
+    lines = [f"{source} is not valid:"]
+    for finding in error.errors():
+        cause = finding.get("ctx", {}).get("error")
+        path = (*finding["loc"], cause.key) if isinstance(cause, BadKey) else finding["loc"]
+        if cause is None and finding["type"] != "missing":
+            cause = f"{finding['msg']}; found {finding['input']!r:.60}."
+        lines.append(f"  {'.'.join(map(str, path))}: {cause or 'is required.'}")
+    return InputError("\n".join(lines))

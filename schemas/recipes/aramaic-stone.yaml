@@ -1,0 +1,115 @@
+# A number is a constant (0.3), a range ([0.1, 0.5]) or a weighted choice of those
+# ({choice: [0, [0.1, 0.5]], weights: [3, 1]}). docs/recipe-reference.md explains every field.
+format: 1
+description: Old Aramaic letters, incised or raised, on weathered basalt, limestone and sandstone.
+seed: 0
+outputs: [mask, boxes]
+image: {size: 64, channels: 3}
+script: {alphabet: old-aramaic}
+
+hand:
+  width: [0.075, 0.15]        # in line heights
+  swell: [0, 0.3]
+  contrast: [0, 0.3]
+  jitter: [0.015, 0.06]
+  bend: [0, 0.45]
+  slant: [-10, 16]
+  proportion: [0.8, 1.25]
+
+layout:
+  margin: {choice: [[0.02, 0.16], [0.16, 0.36]], weights: [2, 1]}
+  offset: [0.3, 1]
+  stretch: [0.2, 1]           # photographs are stretched to a square before a model sees them
+  neighbours: 0.55
+  gap: [-0.04, 0.35]
+  dividers: 0.12
+  lines: 0.3
+  line_gap: [0.08, 0.35]
+  rules: 0.2
+
+materials:
+  basalt:
+    lightness: [0.22, 0.55]
+    warmth: [-0.08, 0.18]
+    tint: [-0.02, 0.03]
+    mottle: [0.02, 0.14]
+    grain: [0.03, 0.22]
+    specks: {choice: [0, [0.1, 0.9]], weights: [3, 2]}
+    pits: [0, 0.6]
+    roughness: [0.04, 0.3]
+    lumps: [0.02, 0.16]
+    waviness: [0, 0.12]
+    streaks: {choice: [0, [0.03, 0.2]], weights: [2, 1]}
+  limestone:
+    lightness: [0.55, 0.8]
+    warmth: [0, 0.16]
+    tint: [-0.01, 0.02]
+    mottle: [0.02, 0.1]
+    grain: [0.01, 0.08]
+    pits: [0, 0.3]
+    roughness: [0.01, 0.18]
+    lumps: [0.01, 0.12]
+    waviness: [0, 0.12]
+    streaks: {choice: [0, [0.03, 0.15]], weights: [2, 1]}
+  sandstone:
+    lightness: [0.35, 0.7]
+    warmth: [0.14, 0.4]
+    tint: [-0.05, 0.04]
+    mottle: [0.02, 0.12]
+    grain: [0.04, 0.16]
+    specks: [0, 0.2]
+    roughness: [0.06, 0.28]
+    lumps: [0.02, 0.14]
+    waviness: [0, 0.1]
+    streaks: [0, 0.2]
+
+surface:
+  material: {basalt: 3, limestone: 1, sandstone: 1}
+  relief: {incised: 1, raised: 1}
+  incised:
+    profile: {v: 1, u: 2, flat: 0.5, rounded: 2}
+    depth: [0.12, 0.5]        # in stroke widths
+    ragged: [0.05, 0.3]
+    polish: [-0.4, 0.7]
+    tone: {choice: [[-0.45, 0.1], [0.2, 1.2]], weights: [7, 1]}
+  raised:
+    profile: {v: 0.5, u: 2, flat: 1.5, rounded: 2}
+    spread: [1, 1.35]
+    depth: [0.15, 0.7]
+    ragged: [0.03, 0.25]
+    polish: [-0.3, 0.6]
+    tone: [-0.25, 0.45]
+    soil: [-0.45, 0.35]
+    soil_warmth: {choice: [0, [0.1, 0.5]]}
+
+damage:
+  max_loss: 0.35              # keeps the labelled letter readable
+  erosion: {chance: 0.8, rounding: [0.03, 0.25], wear: [0.1, 0.8]}
+  chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.004, 0.025], tone: [-0.2, 0.25]}
+  cracks: {chance: 0.12, width: [0.01, 0.035], depth: [0.003, 0.02]}
+  accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.2, 0.5]}
+  stains: {chance: 0.4, area: [0.1, 0.5], tone: [-0.35, 0.25], warmth: [-0.05, 0.2]}
+  fading: {chance: 0.5, amount: [0.3, 1]}
+
+light:
+  azimuth: {choice: [[-80, 80], [-180, 180]]}   # the sun and most lamps stand above the stone
+  elevation: [18, 65]
+  ambient: [0.1, 0.7]
+  shadows: [0.4, 1]
+  occlusion: [0.1, 1]
+  sheen: {choice: [0, [0.1, 0.8]], weights: [2, 1]}
+  falloff: [0, 0.3]
+
+camera:
+  view: {roll: [-12, 12], perspective: [0, 0.12], lens: [-0.03, 0.05]}
+  focus: {chance: 0.45, blur: [0.004, 0.018], depth_of_field: [0, 1]}
+  motion: {chance: 0.1, length: [0.02, 0.07]}
+  resolution: {chance: 0.15, pixels: [18, 48]}
+  exposure: {gain: [0.8, 1.2], contrast: [0.8, 1.7], warmth: [-0.05, 0.08], tint: [-0.03, 0.02]}
+  grain: {chance: 0.6, amount: [0.002, 0.015]}
+  compression: {chance: 0.25, quality: [50, 95]}
+
+train:
+  model: glyphnet
+  samples: 500_000
+  batch_size: 128

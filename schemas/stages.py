@@ -1,0 +1,213 @@
+"""The settings of each rendering stage.
+
+Defaults are plain: a clean letter on a flat stone, with every effect off. Recipes add the rest.
+Lengths on the stone are in line heights or stroke widths, lengths in the picture are in frames
+(shares of its side), and angles are in degrees, so that a recipe means the same at any size.
+"""
+
+from .fields import Choice, Quantity, Section, choice, quantity, section
+
+PROFILES = ["v", "u", "flat", "rounded"]
+RELIEFS = ["incised", "raised"]
+
+
+class Effect(Section):
+    chance: Quantity = quantity(1, 0, 1, "Share of samples that get this effect.")
+
+
+class Hand(Section):
+    """How one mason draws the letters."""
+
+    width: Quantity = quantity(0.1, 0.03, 0.3, "Stroke width, in line heights.")
+    swell: Quantity = quantity(0, 0, 0.6, "How much the width varies along a stroke, as a share.")
+    contrast: Quantity = quantity(0, 0, 0.7, "How much thinner the thinnest direction is.")
+    jitter: Quantity = quantity(0, 0, 0.15, "Shift of each control point, in line heights.")
+    bend: Quantity = quantity(0, 0, 1, "Smooth distortion of the whole letter.")
+    slant: Quantity = quantity(0, -45, 45, "Lean to the right, in degrees.")
+    proportion: Quantity = quantity(1, 0.4, 2.5, "Width of letters, relative to their models.")
+
+
+class Layout(Section):
+    """What surrounds the labelled letter, and how it is cropped."""
+
+    margin: Quantity = quantity(0.1, 0, 0.6, "Space on each side, as a share of the letter's size.")
+    offset: Quantity = quantity(0, 0, 1, "How far off centre: at 1 the letter may touch the edge.")
+    stretch: Quantity = quantity(0, 0, 1, "0 keeps proportions; 1 stretches a tight crop square.")
+    neighbours: Quantity = quantity(0, 0, 1, "Chance of a letter on each side.")
+    gap: Quantity = quantity(0.15, -0.15, 1, "Gap to it, in line heights. Below 0 they may touch.")
+    dividers: Quantity = quantity(0, 0, 1, "Chance of a word divider on each side.")
+    lines: Quantity = quantity(0, 0, 1, "Chance of a line of writing above, and of one below.")
+    line_gap: Quantity = quantity(0.2, 0, 1, "Gap between lines, in line heights.")
+    rules: Quantity = quantity(0, 0, 1, "Chance of ruled lines.")
+
+
+class Material(Section):
+    """One kind of stone."""
+
+    lightness: Quantity = quantity(0.5, 0.1, 1, "Grey value under even light.")
+    warmth: Quantity = quantity(0, -0.5, 0.6, "From blue (below 0) to orange.")
+    tint: Quantity = quantity(0, -0.3, 0.3, "From green (below 0) to magenta.")
+    mottle: Quantity = quantity(0, 0, 0.5, "Patches of lighter, darker and warmer stone.")
+    grain: Quantity = quantity(0, 0, 0.6, "Contrast between mineral grains.")
+    specks: Quantity = quantity(0, 0, 1, "Bright crystals.")
+    pits: Quantity = quantity(0, 0, 1, "Small dark holes, such as the vesicles of basalt.")
+    roughness: Quantity = quantity(0, 0, 1, "Slope of the fine texture.")
+    lumps: Quantity = quantity(0, 0, 1, "Slope of bumps as wide as a stroke.")
+    waviness: Quantity = quantity(0, 0, 1, "Slope of broad undulations.")
+    streaks: Quantity = quantity(0, 0, 1, "Slope of bedding or tool marks, in one direction.")
+
+
+class Relief(Section):
+    """How strokes are cut into the face, or left standing above it."""
+
+    profile: Choice = choice("u", PROFILES, "Cross-section of a stroke.")
+    spread: Quantity = quantity(1, 0.5, 2, "Multiplies the hand's stroke width.")
+    depth: Quantity = quantity(0.4, 0.05, 1.5, "Depth or height, in stroke widths.")
+    ragged: Quantity = quantity(0, 0, 0.5, "Unevenness of the stroke's edge, in half widths.")
+    polish: Quantity = quantity(0, -1, 1, "Strokes smoother than the face, or rougher below 0.")
+    tone: Quantity = quantity(0, -0.8, 2, "Strokes lighter than the face, or darker below 0.")
+    soil: Quantity = quantity(0, -0.8, 2, "Light deposit in the hollows, or dark below 0.")
+    soil_warmth: Quantity = quantity(0, -0.5, 0.8, "How much more orange the hollows are.")
+
+
+class Surface(Section):
+    """The stone and the carving."""
+
+    material: Choice = choice("plain", None, "Names from `materials`.")
+    relief: Choice = choice("incised", RELIEFS, "Which of the next two sections applies.")
+    incised: Relief = section()
+    raised: Relief = section()
+
+
+class Erosion(Effect):
+    """Weathering rounds the strokes and wears them down in patches."""
+
+    rounding: Quantity = quantity(0.15, 0, 0.5, "Blur of the carving, in stroke widths.")
+    wear: Quantity = quantity(0.4, 0, 1, "Share of the depth lost in the worst patches.")
+
+
+class Chips(Effect):
+    """Flakes that have broken off the face."""
+
+    area: Quantity = quantity(0.05, 0, 0.5, "Share of the face that is lost.")
+    depth: Quantity = quantity(0.02, 0, 0.1, "Depth of a scar, in frames.")
+    tone: Quantity = quantity(0.1, -0.8, 1, "Fresh stone lighter, or darker below 0.")
+
+
+class Cracks(Effect):
+    """A jagged fissure across the frame."""
+
+    width: Quantity = quantity(0.02, 0.005, 0.08, "Width, in frames.")
+    depth: Quantity = quantity(0.01, 0, 0.1, "Depth, in frames.")
+
+
+class Accretion(Effect):
+    """A mineral crust that grows on the face and fills the strokes."""
+
+    area: Quantity = quantity(0.1, 0, 0.5, "Share of the face that is covered.")
+    thickness: Quantity = quantity(0.005, 0, 0.05, "Thickness, in frames.")
+    tone: Quantity = quantity(0.4, -0.8, 2, "Crust lighter, or darker below 0.")
+
+
+class Stains(Effect):
+    """Rust, damp and lichen, which change the colour alone."""
+
+    area: Quantity = quantity(0.2, 0, 0.5, "Share of the face that is stained.")
+    tone: Quantity = quantity(-0.3, -0.8, 1, "Stain lighter, or darker below 0.")
+    warmth: Quantity = quantity(0.1, -0.5, 0.6, "How much more orange the stain is.")
+
+
+class Fading(Effect):
+    """Strokes take on the colour of the face, unevenly."""
+
+    amount: Quantity = quantity(0.5, 0, 1, "Share of their own tone lost in the worst patches.")
+
+
+class Damage(Section):
+    """What time has done to the stone."""
+
+    max_loss: Quantity = quantity(
+        0.35,
+        0,
+        0.45,
+        "Most of the labelled letter's depth that wear, chips and crust may take together. "
+        "No single spot loses more than twice this.",
+    )
+    erosion: Erosion = section(chance=0)
+    chips: Chips = section(chance=0)
+    cracks: Cracks = section(chance=0)
+    accretion: Accretion = section(chance=0)
+    stains: Stains = section(chance=0)
+    fading: Fading = section(chance=0)
+
+
+class Light(Section):
+    """One lamp or the sun, and the sky."""
+
+    azimuth: Quantity = quantity(-45, -360, 360, "Where the lamp is, clockwise from the top.")
+    elevation: Quantity = quantity(35, 5, 90, "Its height above the face. Low light rakes.")
+    ambient: Quantity = quantity(0.3, 0.02, 1, "Share of the light that comes from all sides.")
+    shadows: Quantity = quantity(1, 0, 1, "Strength of cast shadows.")
+    occlusion: Quantity = quantity(0.5, 0, 2, "How much less ambient light reaches hollows.")
+    sheen: Quantity = quantity(0, 0, 2, "Strength of highlights.")
+    falloff: Quantity = quantity(0, 0, 0.8, "How much the light changes across the frame.")
+
+
+class View(Section):
+    """Where the camera stands. It moves coordinates, so nothing is resampled."""
+
+    roll: Quantity = quantity(0, -180, 180, "Clockwise turn of the picture.")
+    perspective: Quantity = quantity(0, 0, 0.3, "Change of scale from the centre to the edge.")
+    lens: Quantity = quantity(0, -0.1, 0.2, "Barrel distortion, or pincushion below 0.")
+
+
+class Focus(Effect):
+    """Defocus, which grows away from a sharp line when the depth of field is shallow."""
+
+    blur: Quantity = quantity(0.01, 0, 0.04, "Standard deviation, in frames.")
+    depth_of_field: Quantity = quantity(0, 0, 1, "0 blurs evenly; 1 keeps a line across sharp.")
+
+
+class Motion(Effect):
+    """Camera shake."""
+
+    length: Quantity = quantity(0.04, 0, 0.12, "Length of the streak, in frames.")
+
+
+class Resolution(Effect):
+    """A small crop from a large photograph, enlarged."""
+
+    pixels: Quantity = quantity(32, 12, 1024, "Pixels across the crop before it was enlarged.")
+
+
+class Exposure(Section):
+    """From light to grey values."""
+
+    gain: Quantity = quantity(1, 0.3, 3, "Multiplies brightness.")
+    contrast: Quantity = quantity(1, 0.3, 4, "Multiplies differences from the mean.")
+    warmth: Quantity = quantity(0, -0.5, 0.6, "Colour cast, from blue (below 0) to orange.")
+    tint: Quantity = quantity(0, -0.3, 0.3, "Colour cast, from green (below 0) to magenta.")
+
+
+class Grain(Effect):
+    """Sensor noise."""
+
+    amount: Quantity = quantity(0.01, 0, 0.1, "Standard deviation, where white is 1.")
+
+
+class Compression(Effect):
+    """JPEG's loss, on the brightness."""
+
+    quality: Quantity = quantity(60, 5, 100, "JPEG quality.")
+
+
+class Camera(Section):
+    """How the stone was photographed."""
+
+    view: View = section()
+    focus: Focus = section(chance=0)
+    motion: Motion = section(chance=0)
+    resolution: Resolution = section(chance=0)
+    exposure: Exposure = section()
+    grain: Grain = section(chance=0)
+    compression: Compression = section(chance=0)
