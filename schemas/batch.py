@@ -17,6 +17,7 @@ import pyarrow as pa
 OUTPUTS = ("mask", "boxes", "parameters")
 """The columns that are rendered only when the recipe's `outputs` lists them."""
 
+MAX_BATCH_BYTES = 2**31
 MAX_SAMPLES = 10**18
 VALIDATION_START = 2**62
 """Validation indices count up from here, which no training set reaches."""

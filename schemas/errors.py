@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from numbers import Integral
 
 from pydantic import ValidationError
 
@@ -16,6 +17,11 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
     if nearest := get_close_matches(str(wrong).casefold(), names, n=1):
         return f"Did you mean '{names[nearest[0]]}'?"
     return f"Choose from: {', '.join(names.values())}."
+
+
+def require_count(name: str, value: object, least: int, most: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
+        raise InputError(f"{name} is {value!r}; give a whole number from {least:,} to {most:,}.")
 
 
 class BadKey(ValueError):

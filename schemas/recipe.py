@@ -1,7 +1,7 @@
 """The recipe: all that decides a sample, and how a model is trained on the samples."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, field_validator, model_validator
@@ -22,6 +22,11 @@ class Image(Section):
 
     size: int = Field(default=64, ge=16, le=1024, description="Pixels along each side.")
     channels: Literal[1, 3] = Field(default=3, description="1 for grey, 3 for RGB.")
+
+    @property
+    def sample_bytes(self) -> int:
+        """The most that one sample's pixels take, with its mask."""
+        return self.size**2 * (self.channels + 1)
 
 
 class Script(Section):
@@ -140,6 +145,12 @@ class Recipe(Section):
         """Every field, with nothing left to a default or to another recipe."""
         return dump_yaml(self.model_dump(mode="json"))
 
+    def differences(self, other: "Recipe") -> list[str]:
+        """The paths of the fields that could make a sample differ between the two."""
+        same_samples = {"description", "outputs", "train"}
+        ours, theirs = (each.model_dump(mode="json", exclude=same_samples) for each in (self, other))
+        return list(_differences(ours, theirs, ""))
+
     @classmethod
     def _build(cls, data: dict[str, Any], overrides: Mapping[str, Any], source: str) -> Self:
         for path, value in overrides.items():
@@ -171,6 +182,14 @@ class Recipe(Section):
         except ValueError as error:
             raise BadKey("surface.material", str(error)) from error
         return self
+
+
+def _differences(ours: Any, theirs: Any, path: str) -> Iterator[str]:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        for key in ours | theirs:
+            yield from _differences(ours.get(key), theirs.get(key), f"{path}.{key}".lstrip("."))
+    elif ours != theirs:
+        yield path
 
 
 def _is_latin(word: str) -> bool:

@@ -75,6 +75,13 @@ class Surface(Section):
 
     material: Choice = choice("plain", None, "Names from `materials`.")
     relief: Choice = choice("incised", RELIEFS, "Which of the next two sections applies.")
+    max_clutter: Quantity = quantity(
+        100,
+        0.1,
+        100,
+        "Texture is toned down where its strength would pass this many times the relief's depth, "
+        "so that a shallow letter isn't lost in rough stone.",
+    )
     incised: Relief = section()
     raised: Relief = section()
 

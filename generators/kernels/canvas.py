@@ -44,12 +44,14 @@ class Canvas(NamedTuple):
     def allocate(cls, size: int, samples: int) -> Self:
         centres = (np.arange(size, dtype=np.float32) + 0.5) / size - 0.5
         planes = len(cls._fields) - cls._fields.index("letter")
-        return cls(
-            size,
-            np.tile(centres, size),
-            np.repeat(centres, size),
-            noise_banks(size),
-            np.zeros((3, size * size), np.float32),
-            np.zeros(samples, np.float32),
-            *np.zeros((planes, samples, size * size), np.float32),
-        )
+        rows = [1, 1, 3, *[samples] * planes]
+        x, y, scratch, *rest = (_staggered(k, count, size * size) for k, count in enumerate(rows))
+        x[0], y[0] = np.tile(centres, size), np.repeat(centres, size)
+        return cls(size, x[0], y[0], noise_banks(size), scratch, np.zeros(samples, np.float32), *rest)
+
+
+def _staggered(place: int, rows: int, columns: int) -> np.ndarray:
+    """Planes that start at the same point of a page evict each other from the processor's cache."""
+    memory = np.zeros(rows * columns + 1024, np.float32)
+    start = (place * 320 - memory.ctypes.data) % 4096 // 4
+    return memory[start : start + rows * columns].reshape(rows, columns)

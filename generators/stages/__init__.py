@@ -18,7 +18,7 @@ class Stage(NamedTuple):
 
 AFTER_LAYOUT = (
     Stage("carving", surface.carve, ("relief",)),
-    Stage("material", surface.dress, ("material", "relief")),
+    Stage("material", surface.dress, ("material", "relief", "surface")),
     Stage("soil", surface.soil, ("relief", "surface")),
     Stage("erosion", damage.erode, ("damage.erosion",)),
     Stage("chips", damage.chip, ("damage.chips",)),

@@ -87,9 +87,9 @@ def develop(canvas: Canvas, exposures: np.ndarray, images: np.ndarray) -> None:
         for i in range(len(grey)):
             level = max(grey[i], f32(0))
             orange, magenta = level * (warmth[i] + cast_warmth), level * (tint[i] + cast_tint)
-            pixels[3 * i] = _byte(level + f32(0.7) * orange + magenta)
-            pixels[3 * i + 1] = _byte(level - f32(0.085) * orange - f32(0.704) * magenta)
-            pixels[3 * i + 2] = _byte(level - f32(1.4) * orange + magenta)
+            pixels[3 * i] = _byte(level + f32(0.85) * orange + magenta)
+            pixels[3 * i + 1] = _byte(level - f32(0.19) * orange - f32(0.704) * magenta)
+            pixels[3 * i + 2] = _byte(level - f32(1.25) * orange + magenta)
 
 
 @kernel

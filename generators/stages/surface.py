@@ -1,6 +1,7 @@
 """The stone, and the writing that is cut into it or stands out of it."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -53,7 +54,7 @@ def carve(canvas: Canvas, reliefs: np.ndarray) -> None:
 
 
 @kernel
-def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray) -> None:
+def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
     """Give the stone its texture and colour."""
     banks, size = canvas.banks, canvas.size
     for n, stone in enumerate(materials):
@@ -64,10 +65,11 @@ def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray) -> None:
         patches = noise(banks, PATCHES, key, 4, size)
         streaks = noise(banks, STREAKS + pick(key, 5, len(STREAK_ANGLES)), key, 6, size)
 
+        calm = f32(min(1, surfaces[n].max_clutter * reliefs[n].depth / max(_clutter(stone), 1e-6)))
         waviness = _amplitude(stone.waviness, CYCLES[BROAD])
-        lumpiness = _amplitude(stone.lumps, CYCLES[LUMPS])
-        roughness = _amplitude(stone.roughness, CYCLES[COARSE])
-        streakiness = _amplitude(stone.streaks, STREAK_CYCLES)
+        lumpiness = _amplitude(calm * stone.lumps, CYCLES[LUMPS])
+        roughness = _amplitude(calm * stone.roughness, CYCLES[COARSE])
+        streakiness = _amplitude(calm * stone.streaks, STREAK_CYCLES)
         pit_level, pit_depth = f32(2.8 - stone.pits), f32(0.012 * stone.pits)
         for i in range(len(height)):
             texture = roughness * coarse[i] + streakiness * streaks[i]
@@ -78,7 +80,8 @@ def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray) -> None:
                 - pit_depth * ramp(-coarse[i] - pit_level)
             )
 
-        lightness, mottle, contrast, pits = stone.lightness, stone.mottle, stone.grain, stone.pits
+        lightness, pits = stone.lightness, stone.pits
+        mottle, contrast = calm * stone.mottle, calm * stone.grain
         speck_level, speck = f32(2.9 - 0.7 * stone.specks), f32(2 * stone.specks)
         for i in range(len(albedo)):
             minerals = contrast * grain[i] + speck * ramp(grain[i] - speck_level)
@@ -121,6 +124,13 @@ def sink(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
         for i in range(len(height)):
             height[i] += depth * carving[i] * intact[i]
             albedo[i] *= max(f32(1) + tone[i] * intact[i], f32(0.1))
+
+
+@kernel
+def _clutter(stone: Any) -> float:
+    """How strongly a texture hides strokes. What is as wide as a stroke counts the most."""
+    wide = (1.5 * stone.lumps) ** 2 + (3 * stone.mottle) ** 2
+    return math.sqrt(wide + stone.roughness**2 + stone.streaks**2 + stone.grain**2)
 
 
 @kernel

@@ -46,6 +46,10 @@ letters:
       - name: round throughout
         centuries: [8]
         strokes: ["curve 56,44 28,50 10,32 24,6 48,6 62,36 54,70 30,92 4,94"]
+      - name: large head, short tail
+        centuries: [8]
+        weight: 0.7
+        strokes: ["curve 58,46 28,54 4,40 14,10 44,2", "curve 44,2 62,22 58,46 46,72 18,88"]
       - name: wide head, short neck
         centuries: [8]
         weight: 0.7
@@ -90,6 +94,10 @@ letters:
       - name: short stem
         centuries: [8, 7]
         strokes: ["line 48,42 0,32 46,2 48,42 50,70"]
+      - name: small head, upright stem
+        centuries: [8]
+        weight: 0.7
+        strokes: ["line 42,34 0,22 42,2 42,34 42,64"]
       - name: round head, short stem
         centuries: [8]
         strokes: ["curve 50,44 20,46 2,36 16,12 42,2", "line 42,2 50,44 56,68"]
@@ -162,6 +170,10 @@ letters:
       - name: Z
         centuries: [8, 7]
         strokes: ["line 0,8 52,2 8,58 64,52"]
+      - name: tall, with rising bars
+        centuries: [9, 8]
+        weight: 0.7
+        strokes: ["line 0,18 34,4 46,0", "line 34,4 32,62", "line 10,76 32,62 62,48"]
       - name: stepped Z
         centuries: [8, 7]
         weight: 0.6
@@ -199,6 +211,9 @@ letters:
       - name: saltire in an oval
         centuries: [9, 8]
         strokes: ["ring 40,0 60,14 60,46 48,74 22,86 2,70 2,40 14,14", "line 14,14 48,74", "line 60,14 2,70"]
+      - name: cross in a narrow oval
+        centuries: [8]
+        strokes: ["ring 36,0 52,18 50,50 38,76 18,90 2,72 2,40 16,12", "line 36,0 18,90", "line 2,40 50,50"]
       - name: one bar in an oval
         centuries: [8]
         strokes: ["ring 36,0 56,14 60,44 48,72 24,84 4,70 0,40 12,12", "line 0,40 60,44"]
@@ -259,6 +274,14 @@ letters:
         centuries: [9, 8]
         weight: 0.7
         strokes: ["curve 40,0 16,36 2,72 14,92 36,82 40,58"]
+      - name: nearly closed
+        centuries: [9, 8]
+        weight: 0.5
+        strokes: ["curve 44,0 20,34 2,72 12,90 34,76 42,50"]
+      - name: long rising foot
+        centuries: [8]
+        weight: 0.7
+        strokes: ["curve 52,0 24,26 2,62", "curve 2,62 14,72 40,64 64,52"]
       - name: bowed back
         centuries: [8]
         weight: 0.7
@@ -284,6 +307,13 @@ letters:
       - name: two cups
         centuries: [8]
         strokes: ["curve 6,2 2,22 16,28 30,8", "curve 30,8 32,30 46,34 60,14", "curve 60,14 58,52 42,82 16,100"]
+      - name: small head on a long tail
+        centuries: [8]
+        weight: 1.5
+        strokes: ["line 12,0 8,16 30,8 30,24 54,14", "curve 54,14 50,50 34,80 8,100"]
+      - name: comb on a bowed tail
+        centuries: [9, 8]
+        strokes: ["line 24,0 8,22 28,32 54,36", "line 44,8 28,32", "curve 62,20 54,36 50,66 30,88 2,100"]
       - name: crossed bar
         centuries: [7]
         weight: 0.5

@@ -8,16 +8,16 @@ image: {size: 64, channels: 3}
 script: {alphabet: old-aramaic}
 
 hand:
-  width: [0.075, 0.15]        # in line heights
+  width: [0.09, 0.175]        # in line heights
   swell: [0, 0.3]
   contrast: [0, 0.3]
   jitter: [0.015, 0.06]
   bend: [0, 0.45]
-  slant: [-10, 16]
+  slant: [-10, 22]
   proportion: [0.8, 1.25]
 
 layout:
-  margin: {choice: [[0.02, 0.16], [0.16, 0.36]], weights: [2, 1]}
+  margin: {choice: [[0, 0.14], [0.14, 0.34]], weights: [2, 1]}
   offset: [0.3, 1]
   stretch: [0.2, 1]           # photographs are stretched to a square before a model sees them
   neighbours: 0.55
@@ -32,8 +32,8 @@ materials:
     lightness: [0.22, 0.55]
     warmth: [-0.08, 0.18]
     tint: [-0.02, 0.03]
-    mottle: [0.02, 0.14]
-    grain: [0.03, 0.22]
+    mottle: [0.01, 0.07]
+    grain: [0.02, 0.14]
     specks: {choice: [0, [0.1, 0.9]], weights: [3, 2]}
     pits: [0, 0.6]
     roughness: [0.04, 0.3]
@@ -41,22 +41,22 @@ materials:
     waviness: [0, 0.12]
     streaks: {choice: [0, [0.03, 0.2]], weights: [2, 1]}
   limestone:
-    lightness: [0.55, 0.8]
+    lightness: [0.5, 0.72]
     warmth: [0, 0.16]
     tint: [-0.01, 0.02]
-    mottle: [0.02, 0.1]
-    grain: [0.01, 0.08]
+    mottle: [0.01, 0.05]
+    grain: [0.005, 0.05]
     pits: [0, 0.3]
     roughness: [0.01, 0.18]
     lumps: [0.01, 0.12]
     waviness: [0, 0.12]
     streaks: {choice: [0, [0.03, 0.15]], weights: [2, 1]}
   sandstone:
-    lightness: [0.35, 0.7]
-    warmth: [0.14, 0.4]
-    tint: [-0.05, 0.04]
-    mottle: [0.02, 0.12]
-    grain: [0.04, 0.16]
+    lightness: [0.28, 0.62]
+    warmth: [0.12, 0.32]
+    tint: [-0.06, 0.02]
+    mottle: [0.01, 0.06]
+    grain: [0.02, 0.09]
     specks: [0, 0.2]
     roughness: [0.06, 0.28]
     lumps: [0.02, 0.14]
@@ -65,26 +65,27 @@ materials:
 
 surface:
   material: {basalt: 3, limestone: 1, sandstone: 1}
-  relief: {incised: 1, raised: 1}
+  relief: {incised: 2, raised: 3}
+  max_clutter: 0.9
   incised:
     profile: {v: 1, u: 2, flat: 0.5, rounded: 2}
-    depth: [0.12, 0.5]        # in stroke widths
-    ragged: [0.05, 0.3]
+    depth: [0.18, 0.6]        # in stroke widths
+    ragged: [0.03, 0.22]
     polish: [-0.4, 0.7]
-    tone: {choice: [[-0.45, 0.1], [0.2, 1.2]], weights: [7, 1]}
+    tone: {choice: [[-0.3, 0.05], [0.3, 1]], weights: [9, 1]}
   raised:
-    profile: {v: 0.5, u: 2, flat: 1.5, rounded: 2}
-    spread: [1, 1.35]
-    depth: [0.15, 0.7]
-    ragged: [0.03, 0.25]
+    profile: {v: 0.5, u: 2, flat: 1, rounded: 3}
+    spread: [1, 1.4]
+    depth: [0.2, 0.8]
+    ragged: [0.02, 0.18]
     polish: [-0.3, 0.6]
-    tone: [-0.25, 0.45]
-    soil: [-0.45, 0.35]
-    soil_warmth: {choice: [0, [0.1, 0.5]]}
+    tone: [-0.15, 0.35]
+    soil: [-0.35, 0.2]
+    soil_warmth: {choice: [0, [0.05, 0.35]]}
 
 damage:
   max_loss: 0.35              # keeps the labelled letter readable
-  erosion: {chance: 0.8, rounding: [0.03, 0.25], wear: [0.1, 0.8]}
+  erosion: {chance: 0.8, rounding: [0.05, 0.33], wear: [0.1, 0.8]}
   chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.004, 0.025], tone: [-0.2, 0.25]}
   cracks: {chance: 0.12, width: [0.01, 0.035], depth: [0.003, 0.02]}
   accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.2, 0.5]}
@@ -92,9 +93,9 @@ damage:
   fading: {chance: 0.5, amount: [0.3, 1]}
 
 light:
-  azimuth: {choice: [[-80, 80], [-180, 180]]}   # the sun and most lamps stand above the stone
-  elevation: [18, 65]
-  ambient: [0.1, 0.7]
+  azimuth: {choice: [[-100, 100], [-180, 180]], weights: [2, 1]}   # the sun and most lamps stand above the stone
+  elevation: [18, 55]
+  ambient: [0.08, 0.55]
   shadows: [0.4, 1]
   occlusion: [0.1, 1]
   sheen: {choice: [0, [0.1, 0.8]], weights: [2, 1]}

@@ -1,0 +1,116 @@
+"""Reaching Ray: the user's cluster, or one of our own that talks to nothing but loopback."""
+
+import atexit
+import logging
+import os
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from dataclasses import dataclass
+from unittest.mock import patch
+
+import ray
+from ray._private import ray_constants
+from ray._private.node import Node
+
+from glyphstream.schemas import InputError
+
+
+@dataclass(frozen=True)
+class Cluster:
+    """Where a Ray is, in a form that another rank on this machine can connect to."""
+
+    address: str
+    embedded: bool
+
+
+class _Connection:
+    """A process has one connection to Ray, which lasts while anything holds it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.RLock()
+        self._cleanup = ExitStack()
+        self._holders = 0
+        self._embedded = False
+        atexit.register(self._cleanup.close)
+
+    @contextmanager
+    def hold(self, cluster: Cluster | None) -> Iterator[Cluster]:
+        try:
+            with self._lock:
+                self._holders += 1
+                if not ray.is_initialized():
+                    self._open(cluster)
+            yield Cluster(ray.get_runtime_context().gcs_address, self._embedded)
+        finally:
+            with self._lock:
+                self._holders -= 1
+                if not self._holders:
+                    self._embedded = False
+                    self._cleanup.close()
+
+    def _open(self, cluster: Cluster | None) -> None:
+        self._embedded = cluster is None or cluster.embedded
+        with _loopback_only() if self._embedded else nullcontext():
+            if cluster is None:
+                logs = tempfile.TemporaryDirectory(prefix="gs-", ignore_cleanup_errors=True)
+                folder = self._cleanup.enter_context(logs)
+                self._cleanup.callback(ray.shutdown, wait_for_processes=True)
+                _start(folder)
+            else:
+                self._cleanup.callback(ray.shutdown)
+                _join(cluster.address)
+
+
+_CONNECTION = _Connection()
+
+
+def connect(where: Cluster | str | None) -> AbstractContextManager[Cluster]:
+    """Use the Ray that this process has, else the one at `where` or RAY_ADDRESS, else start one.
+
+    What this starts or joins ends with the last `with` block. The caller's own Ray is left alone.
+    """
+    where = where or os.environ.get("RAY_ADDRESS") or None
+    if where == "local":
+        where = None
+    return _CONNECTION.hold(Cluster(where, embedded=False) if isinstance(where, str) else where)
+
+
+@contextmanager
+def _loopback_only() -> Iterator[None]:
+    """Ray binds the outward address unless its clusters are off. It reads that switch on import,
+    which the user may have done already, so the constant is set along with the variable."""
+    with (
+        patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0"),
+        patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
+    ):
+        yield
+
+
+def _start(folder: str) -> None:
+    # The API server asks cloud metadata addresses where it runs, even with statistics off.
+    with patch.object(Node, "start_api_server"):
+        ray.init(
+            address="local",
+            include_dashboard=False,
+            log_to_driver=False,
+            logging_level=logging.ERROR,
+            _temp_dir=folder,
+            _system_config={
+                "automatic_object_spilling_enabled": False,
+                "enable_metrics_collection": False,
+                "prestart_worker_first_driver": False,
+                "enable_worker_prestart": False,
+            },
+        )
+
+
+def _join(address: str) -> None:
+    try:
+        ray.init(address=address, log_to_driver=False, logging_level=logging.ERROR)
+    except (ConnectionError, ValueError) as error:
+        raise InputError(
+            f"Cannot join a Ray cluster at '{address}': {error} Give the head's host:port, "
+            "or leave the address out to render on this machine."
+        ) from error

@@ -1,0 +1,96 @@
+"""A user's labelled photographs, from class folders or from a manifest."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import numpy as np
+
+from glyphstream.schemas import InputError, Sign, SignNames
+from glyphstream.schemas.recipe import Image
+
+from .manifest import read_manifest
+from .photographs import find_pictures, read_photograph
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """Pictures as a model sees them, with their true classes."""
+
+    names: list[str]
+    images: np.ndarray
+    labels: np.ndarray
+    skipped: list[str] = field(default_factory=list)
+    """What was left out, each with its reason."""
+
+
+def read_labelled(
+    source: str | os.PathLike[str], signs: Sequence[Sign], image: Image, skip_unusable: bool = False
+) -> Labelled:
+    """Read a manifest, a folder that holds `manifest.csv`, or a folder of class folders.
+
+    An unknown class or unreadable picture is an error, unless `skip_unusable` is set.
+    """
+    source = Path(source)
+    if not source.exists():
+        raise InputError(f"{source} doesn't exist. Give a folder of class folders, or a manifest.")
+    problems: list[str] = []
+    manifest = _manifest_of(source)
+    entries = list(_listed(manifest, problems) if manifest else _in_folders(source, problems))
+
+    classes, names, images, labels = SignNames(signs), [], [], []
+    for path, name, where in entries:
+        try:
+            label = classes.label(name)
+            images.append(read_photograph(path, image.size, image.channels))
+        except InputError as error:
+            problems.append(f"{where}: {error}")
+        else:
+            names.append(str(path))
+            labels.append(label)
+
+    problems = list(dict.fromkeys(problems))
+    listing = "".join(f"\n  {problem}" for problem in problems)
+    if not names:
+        raise InputError(
+            f"{source} has no labelled pictures that can be used. Put each class in a folder named "
+            f"after it, or add a manifest.csv with the columns path,label.{listing}"
+        )
+    if problems and not skip_unusable:
+        raise InputError(
+            f"Some of {source} cannot be used:{listing}\n"
+            "Put these right, or pass --skip-unusable to go on without them."
+        )
+    if manifest and source.is_dir():
+        listed = {path.resolve() for path, _, _ in entries}
+        unlisted = [path for path in find_pictures(source) if path.resolve() not in listed]
+        problems += [f"{path} is not in {manifest.name}." for path in unlisted]
+    return Labelled(names, np.stack(images), np.array(labels), problems)
+
+
+def _manifest_of(source: Path) -> Path | None:
+    if source.is_file():
+        return source
+    return next((file for file in source.iterdir() if file.name.lower() == "manifest.csv"), None)
+
+
+def _listed(manifest: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:
+    lines: dict[str, int] = {}
+    for line, path, label in read_manifest(manifest):
+        where, file = f"{manifest.name} line {line}", manifest.parent / path
+        if not path or not label:
+            problems.append(f"{where}: {path or label} has no {'label' if path else 'path'}.")
+        elif (first := lines.setdefault(os.path.normpath(file), line)) != line:
+            problems.append(f"{where}: {path} is listed already, on line {first}.")
+        else:
+            yield file, label, where
+
+
+def _in_folders(folder: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:
+    for path in find_pictures(folder):
+        if path.parent == folder:
+            problems.append(f"{path} has no class. Move it into a folder named after its letter.")
+        else:
+            name = path.relative_to(folder).parts[0]
+            yield path, name, f"folder {name}"

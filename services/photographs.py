@@ -1,0 +1,77 @@
+"""The one reader of users' pictures."""
+
+import os
+import warnings
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps, ImageStat
+
+from glyphstream.schemas import InputError
+
+FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "PPM", "AVIF")
+
+_LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r"}
+_NOTES = {".txt", ".md", ".csv", ".tsv", ".json", ".yaml", ".xml", ".xmp", ".xlsx", ".html"}
+
+
+def read_photograph(path: Path, size: int, channels: int) -> np.ndarray:
+    """Return (size, size, channels) uint8: upright, opaque, and stretched to a square."""
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as opened:
+            picture = _opaque(_eight_bit(ImageOps.exif_transpose(opened)))
+    except Image.UnidentifiedImageError as error:
+        raise InputError(f"{path} is not a picture that can be read. Save it as PNG.") from error
+    except Image.DecompressionBombError as error:
+        raise InputError(f"{path} is too large: {error} Crop it to the letter.") from error
+    except (OSError, SyntaxError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise InputError(f"{path} cannot be read: {cause}.") from error
+    picture = picture.resize((size, size), Image.Resampling.BICUBIC)
+    return np.atleast_3d(np.asarray(picture.convert("L") if channels == 1 else picture))
+
+
+def find_pictures(folder: Path) -> list[Path]:
+    """Every file below `folder` but notes and system litter, so that none is passed over because
+    its format is unknown."""
+    found: list[Path] = []
+    for parent, folders, names in os.walk(folder, onerror=_refuse, followlinks=True):
+        folders[:] = [
+            name
+            for name in folders
+            if not _is_litter(name) and not _leads_back(Path(parent, name), Path(parent))
+        ]
+        files = [Path(parent, name) for name in names if not _is_litter(name)]
+        found += [file for file in files if file.suffix.lower() not in _NOTES]
+    return sorted(found)
+
+
+def _leads_back(folder: Path, parent: Path) -> bool:
+    return folder.is_symlink() and any(map(folder.samefile, [parent, *parent.parents]))
+
+
+def _refuse(error: OSError) -> None:
+    raise InputError(f"{error.filename} cannot be listed: {error.strerror}.") from error
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith(".") or name.lower() in _LITTER
+
+
+def _eight_bit(picture: Image.Image) -> Image.Image:
+    """Pillow clips deep grey pictures at 255 where it should scale them."""
+    if not picture.mode.startswith(("I", "F")):
+        return picture
+    values = np.nan_to_num(np.asarray(picture, np.float32))
+    white = next((top for top in (1, 255, 4095, 65535) if values.max() <= top), values.max())
+    return Image.fromarray(np.rint(values.clip(0) * (255 / white)).astype(np.uint8))
+
+
+def _opaque(picture: Image.Image) -> Image.Image:
+    """Transparent parts take the mean colour of the rest, as if the stone went on."""
+    if not picture.has_transparency_data:
+        return picture.convert("RGB")
+    picture = picture.convert("RGBA")
+    colours, alpha = picture.convert("RGB"), picture.getchannel("A")
+    mean = ImageStat.Stat(colours, alpha).mean if alpha.getbbox() else [128] * 3
+    return Image.composite(colours, Image.new("RGB", picture.size, tuple(map(round, mean))), alpha)
