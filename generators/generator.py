@@ -31,7 +31,10 @@ class Generator:
         size = recipe.image.size
         self._characters = [letter.character.encode() for letter in recipe.script.letters()]
         self._drawer = Drawer(recipe)
-        self._stages = (Stage("layout", Layout(recipe.script, size), Layout.sections), *AFTER_LAYOUT)
+        self._stages = (
+            Stage("layout", Layout(recipe.script, size), Layout.sections),
+            *AFTER_LAYOUT,
+        )
         self._chunk = max(1, _CHUNK_PIXELS // size**2)
         self._canvas = Canvas.allocate(size, self._chunk)
         self._lock = threading.Lock()
@@ -100,7 +103,11 @@ def _as_indices(indices: Iterable[int]) -> np.ndarray:
     index = np.array(indices if isinstance(indices, np.ndarray | range) else list(indices))
     if index.size == 0:
         return np.empty(0, np.int64)
-    if index.ndim != 1 or index.dtype.kind not in "iu" or not 0 <= index.min() <= index.max() < 2**63:
+    if (
+        index.ndim != 1
+        or index.dtype.kind not in "iu"
+        or not 0 <= index.min() <= index.max() < 2**63
+    ):
         raise InputError("Give indices as whole numbers from 0 to 2**63 - 1, such as range(64).")
     return index.astype(np.int64)
 

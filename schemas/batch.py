@@ -44,7 +44,9 @@ def tensor_column(pixels: np.ndarray) -> pa.Array:
 def boxes_column(boxes: np.ndarray) -> pa.Array:
     """Wrap (samples, 4) edges as lists of one box each."""
     corners = pa.FixedSizeListArray.from_arrays(number_column(boxes), 4)
-    return pa.ListArray.from_arrays(number_column(np.arange(len(boxes) + 1, dtype=np.int32)), corners)
+    return pa.ListArray.from_arrays(
+        number_column(np.arange(len(boxes) + 1, dtype=np.int32)), corners
+    )
 
 
 def to_numpy(column: pa.Array) -> np.ndarray:

@@ -20,7 +20,11 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
 
 
 def require_count(name: str, value: object, least: int, most: int) -> None:
-    if isinstance(value, bool) or not isinstance(value, Integral) or not least <= int(value) <= most:
+    if (
+        isinstance(value, bool)
+        or not isinstance(value, Integral)
+        or not least <= int(value) <= most
+    ):
         raise InputError(f"{name} is {value!r}; give a whole number from {least:,} to {most:,}.")
 
 

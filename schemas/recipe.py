@@ -98,7 +98,12 @@ class Training(Section):
         default=128, ge=2, le=65_536, description="Samples in a step, over all devices."
     )
     optimizer: Literal["muon", "adamw"] = Field(default="muon", description="The update rule.")
-    learning_rate: float = Field(default=0.004, gt=0, le=1, description="The schedule's peak.")
+    learning_rate: float | None = Field(
+        default=None,
+        gt=0,
+        le=1,
+        description="The schedule's peak. Left out, it is 0.008, or 0.001 for pretrained weights.",
+    )
     weight_decay: float = Field(default=0.05, ge=0, le=1, description="Decoupled, as in AdamW.")
     precision: Literal["32-true", "16-mixed", "bf16-mixed"] = Field(
         default="32-true", description="Lightning's precision."
@@ -106,6 +111,10 @@ class Training(Section):
     logger: Literal["csv", "tensorboard", "mlflow", "wandb"] = Field(
         default="csv", description="Where metrics go, besides `metrics.csv`."
     )
+
+    @property
+    def peak_learning_rate(self) -> float:
+        return self.learning_rate or (0.001 if self.pretrained else 0.008)
 
 
 class Recipe(Section):
@@ -148,7 +157,9 @@ class Recipe(Section):
     def differences(self, other: "Recipe") -> list[str]:
         """The paths of the fields that could make a sample differ between the two."""
         same_samples = {"description", "outputs", "train"}
-        ours, theirs = (each.model_dump(mode="json", exclude=same_samples) for each in (self, other))
+        ours, theirs = (
+            each.model_dump(mode="json", exclude=same_samples) for each in (self, other)
+        )
         return list(_differences(ours, theirs, ""))
 
     @classmethod

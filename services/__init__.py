@@ -1,7 +1,7 @@
 """Streams of batches from Ray's renderers, previews, and users' photographs. No torch."""
 
-from .timing import bench
 from .sheets import preview
 from .stream import Stream
+from .timing import bench
 
 __all__ = ["Stream", "bench", "preview"]

@@ -54,7 +54,8 @@ class _Connection:
         self._embedded = cluster is None or cluster.embedded
         with _loopback_only() if self._embedded else nullcontext():
             if cluster is None:
-                logs = tempfile.TemporaryDirectory(prefix="gs-", ignore_cleanup_errors=True)
+                parent = os.environ.get("RAY_TMPDIR", "/tmp")  # a socket's path must be short
+                logs = tempfile.TemporaryDirectory("", "gs-", parent, ignore_cleanup_errors=True)
                 folder = self._cleanup.enter_context(logs)
                 self._cleanup.callback(ray.shutdown, wait_for_processes=True)
                 _start(folder)

@@ -82,7 +82,9 @@ class Stream:
         self._recipe_json = recipe.model_dump_json()
         batch_bytes = batch_size * recipe.image.sample_bytes
         most_parcels = _PARCELS_PER_WORKER * max(1, self._workers)
-        self._steps_per_parcel = max(1, min(_PARCEL_BYTES, queue_bytes // most_parcels) // batch_bytes)
+        self._steps_per_parcel = max(
+            1, min(_PARCEL_BYTES, queue_bytes // most_parcels) // batch_bytes
+        )
         fitting = queue_bytes // (self._steps_per_parcel * batch_bytes)
         self._most_parcels = max(1, min(most_parcels, fitting))
         self._window: deque[_Parcel] = deque()

@@ -44,7 +44,9 @@ def bench(
     return Rates(recipe.image.size, batch_size, workers, rate, streamed, stages)
 
 
-def time_generator(recipe: Recipe, batch_size: int, seconds: float) -> tuple[float, dict[str, float]]:
+def time_generator(
+    recipe: Recipe, batch_size: int, seconds: float
+) -> tuple[float, dict[str, float]]:
     """Return images per CPU-second, and each stage's microseconds for one image."""
     generator = Generator(recipe)
     generator.render(range(batch_size))

@@ -3,7 +3,7 @@
 torch's own takes only matrices and works in bfloat16, which most CPUs emulate slowly.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -12,17 +12,7 @@ _NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
 
 
 class Muon(torch.optim.AdamW):
-    """Muon for `hidden` weights and AdamW for the `others`, under one learning rate."""
-
-    def __init__(
-        self,
-        hidden: Iterable[torch.Tensor],
-        others: Iterable[torch.Tensor],
-        lr: float,
-        weight_decay: float,
-    ) -> None:
-        groups = [{"params": list(hidden)}, {"params": list(others), "weight_decay": 0.0}]
-        super().__init__(groups, lr=lr, weight_decay=weight_decay, fused=None)
+    """Muon for the first group of parameters and AdamW for the others, at one learning rate."""
 
     def step(self, closure: Callable[[], Any] | None = None) -> Any:
         loss = closure() if closure else None

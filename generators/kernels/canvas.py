@@ -47,7 +47,9 @@ class Canvas(NamedTuple):
         rows = [1, 1, 3, *[samples] * planes]
         x, y, scratch, *rest = (_staggered(k, count, size * size) for k, count in enumerate(rows))
         x[0], y[0] = np.tile(centres, size), np.repeat(centres, size)
-        return cls(size, x[0], y[0], noise_banks(size), scratch, np.zeros(samples, np.float32), *rest)
+        return cls(
+            size, x[0], y[0], noise_banks(size), scratch, np.zeros(samples, np.float32), *rest
+        )
 
 
 def _staggered(place: int, rows: int, columns: int) -> np.ndarray:

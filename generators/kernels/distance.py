@@ -28,7 +28,9 @@ def draw_segments(segments: np.ndarray, x: np.ndarray, y: np.ndarray, field: np.
         centre_x[t], centre_y[t] = (x[t, 0] + x[t, -1]) / 2, (y[t, 0] + y[t, -1]) / 2
         radius = f32(0)
         for corner in (0, TILE - 1, points - TILE):
-            radius = max(radius, (x[t, corner] - centre_x[t]) ** 2 + (y[t, corner] - centre_y[t]) ** 2)
+            radius = max(
+                radius, (x[t, corner] - centre_x[t]) ** 2 + (y[t, corner] - centre_y[t]) ** 2
+            )
         highest = field[t, 0]
         for i in range(points):
             highest = max(highest, field[t, i])

@@ -31,7 +31,9 @@ def compress(canvas: Canvas, compressions: np.ndarray) -> None:
 
 
 @kernel
-def _transform_columns(source: np.ndarray, target: np.ndarray, size: int, basis: np.ndarray) -> None:
+def _transform_columns(
+    source: np.ndarray, target: np.ndarray, size: int, basis: np.ndarray
+) -> None:
     """Multiply each strip of eight rows by `basis`. Rows left over at the bottom are copied."""
     whole = size // 8 * 8
     for top in range(0, whole, 8):

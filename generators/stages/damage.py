@@ -37,7 +37,9 @@ def chip(canvas: Canvas, chips: np.ndarray) -> None:
         for i in range(len(height)):
             excess = weakness[i] - level
             scar = ramp(excess * f32(3))
-            height[i] -= depth * scar * (f32(0.6) + f32(0.4) * excess)  # dished, as a flake leaves it
+            height[i] -= (
+                depth * scar * (f32(0.6) + f32(0.4) * excess)
+            )  # dished, as a flake leaves it
             albedo[i] *= f32(1) + tone * scar
             intact[i] *= f32(1) - scar
 
@@ -55,7 +57,9 @@ def crack(canvas: Canvas, cracks: np.ndarray) -> None:
         cos, sin = f32(math.cos(angle)), f32(math.sin(angle))
         sharpness, depth = f32(2 / max(crack.width, 1.5 / canvas.size)), crack.depth
         for i in range(len(height)):
-            away = abs(x[i] * cos + y[i] * sin - offset + f32(0.016) * jags[i] + f32(0.03) * opening[i])
+            away = abs(
+                x[i] * cos + y[i] * sin - offset + f32(0.016) * jags[i] + f32(0.03) * opening[i]
+            )
             fissure = ramp(f32(1) - away * sharpness) * ramp(f32(0.8) + f32(0.4) * opening[i])
             height[i] -= depth * fissure
             albedo[i] *= f32(1) - f32(0.45) * fissure
@@ -109,7 +113,10 @@ def keep_legible(canvas: Canvas, damages: np.ndarray) -> None:
     twice that: a letter that has lost one whole stroke may have become another."""
     for n, damage in enumerate(damages):
         letter, intact = canvas.letter[n], canvas.intact[n]
-        area, lost = np.int32(0), np.int32(0)  # integer sums are exact in any order, so they vectorise
+        area, lost = (
+            np.int32(0),
+            np.int32(0),
+        )  # integer sums are exact in any order, so they vectorise
         for i in range(len(letter)):
             inside = np.int32(letter[i] < 0)
             area = np.int32(area + inside)

@@ -88,7 +88,10 @@ def _surround(
     classes = len(forms.group_starts) - 2
     for side in (-1, 1):
         key, edge = derive(layout.key, 2 + side), left if side < 0 else right
-        for group, chance in ((classes, layout.dividers), (pick(key, 0, classes), layout.neighbours)):
+        for group, chance in (
+            (classes, layout.dividers),
+            (pick(key, 0, classes), layout.neighbours),
+        ):
             key = derive(key, 1)
             if uniform(key, 0) < chance:
                 form = choose_form(forms, group, derive(key, 1))
@@ -137,7 +140,10 @@ def _aim(
     Returns the frame's width and height on the stone.
     """
     angle = uniform(view.key, 0) * 2 * math.pi
-    tilt_x, tilt_y = f32(view.perspective * math.cos(angle)), f32(view.perspective * math.sin(angle))
+    tilt_x, tilt_y = (
+        f32(view.perspective * math.cos(angle)),
+        f32(view.perspective * math.sin(angle)),
+    )
     lens = view.lens
 
     # The largest upright rectangle that the warped frame is sure to hold.
@@ -173,7 +179,9 @@ def _warp(x: float, y: float, tilt_x: float, tilt_y: float, lens: float) -> floa
 
 
 @kernel
-def _crop(low: float, high: float, longest: float, layout: Any, counter: int) -> tuple[float, float]:
+def _crop(
+    low: float, high: float, longest: float, layout: Any, counter: int
+) -> tuple[float, float]:
     """Where the crop starts along one axis, and its length."""
     tight = max(high - low, longest / _MOST_STRETCH)
     length = longest + (tight - longest) * layout.stretch

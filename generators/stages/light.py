@@ -39,7 +39,12 @@ def illuminate(canvas: Canvas, lights: np.ndarray, reliefs: np.ndarray) -> None:
 
         # Views that leave out the first and last rows, so that each pixel has four neighbours.
         inner = slice(size, size * size - size)
-        west, east, north, south = height[size - 1 :], height[size + 1 :], height, height[2 * size :]
+        west, east, north, south = (
+            height[size - 1 :],
+            height[size + 1 :],
+            height,
+            height[2 * size :],
+        )
         here, around, behind = height[inner], surroundings[inner], hidden[inner]
         x, y, albedo = canvas.x[inner], canvas.y[inner], canvas.albedo[n][inner]
         grey, per_frame = canvas.grey[n][inner], f32(size / 2)

@@ -1,0 +1,40 @@
+"""Options that several commands share."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+from cyclopts import Parameter
+
+if TYPE_CHECKING:
+    from glyphstream.schemas import Recipe
+
+RecipeName = Annotated[str, Parameter(help="A built-in recipe's name, or a YAML file.")]
+Run = Annotated[str, Parameter(help="A folder that `train` wrote, or a checkpoint in it.")]
+Overrides = Annotated[
+    list[str] | None,
+    Parameter(
+        name="--set", help="Change a recipe's field, as in `image.size=224`. Can be repeated."
+    ),
+]
+Address = Annotated[
+    str | None, Parameter(help="A Ray cluster's host:port. Without it, Ray starts on loopback.")
+]
+Json = Annotated[bool, Parameter(name="--json", help="Print one JSON value.")]
+SkipUnusable = Annotated[
+    bool, Parameter(help="Name unknown classes and unreadable pictures, and go on without them.")
+]
+
+
+def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "Recipe":
+    """`training` holds the flags that stand for `--set train.…`; None means not given."""
+    from glyphstream.schemas import InputError, Recipe
+    from glyphstream.schemas.yaml_io import parse_yaml
+
+    overrides: dict[str, Any] = {}
+    for assignment in assignments or []:
+        path, equals, value = (part.strip() for part in assignment.partition("="))
+        if not (path and equals and value):
+            raise InputError(f"--set {assignment}: write key.path=value, such as image.size=224.")
+        overrides.pop(path, None)  # the last one given is applied last
+        overrides[path] = parse_yaml(value, f"--set {path}")
+    flags = {f"train.{key}": value for key, value in training.items() if value is not None}
+    return Recipe.load(name, overrides | flags)
