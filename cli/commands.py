@@ -63,7 +63,9 @@ def preview(
     """
     from glyphstream import services
 
-    print(services.preview(load_recipe(recipe, overrides), out, count=count, index=index))
+    loaded = load_recipe(recipe, overrides)
+    output.first_use_notice()
+    print(services.preview(loaded, out, count=count, index=index))
 
 
 @app.command(sort_key=3)
@@ -133,6 +135,7 @@ def train(
     )
     from glyphstream import trainers
 
+    output.first_use_notice()
     with output.results_only():
         record = trainers.train(
             loaded,
@@ -211,6 +214,7 @@ def bench(
     from glyphstream import services
 
     loaded = load_recipe(recipe, overrides)
+    output.first_use_notice()
     rates = services.bench(
         loaded, workers=workers, batch_size=batch_size, seconds=seconds, address=address
     )

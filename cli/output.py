@@ -17,6 +17,13 @@ def results_only() -> AbstractContextManager[Any]:
     return redirect_stdout(sys.stderr)
 
 
+def first_use_notice() -> None:
+    from glyphstream.generators.kernels.jit import is_cached
+
+    if not is_cached():
+        print("Compiling the renderer. This takes half a minute, once.", file=sys.stderr)
+
+
 def print_json(value: object) -> None:
     from pydantic_core import to_jsonable_python
 
@@ -55,9 +62,8 @@ def scores(result: "Scores", as_json: bool) -> None:
         print_json(result)
         return
     for mistake in result.mistakes:
-        print(
-            f"{mistake.path}: {mistake.label} read as {mistake.predicted} ({mistake.confidence:.0%})"
-        )
+        reading = f"{mistake.predicted} ({mistake.confidence:.0%})"
+        print(f"{mistake.path}: {mistake.label} read as {reading}")
     print(_summary(result))
 
 

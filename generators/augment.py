@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import random
 import warnings
 from typing import Any
 
@@ -42,7 +43,8 @@ class Augmenter:
     def _augment(self, index: int, image: np.ndarray, mask: np.ndarray) -> tuple[Any, Any]:
         for attempt in range(_ATTEMPTS):
             seed = int(derive_key(self._seed, f"augment/{index}/{attempt}"))
-            self._pipeline.set_random_seed(seed)
+            # `set_random_seed` would give every step the same numbers, so all would fire together.
+            self._pipeline.set_random_state(np.random.default_rng(seed), random.Random(seed))
             cv2.setRNGSeed(seed % 2**31)
             try:
                 result = self._pipeline(image=image.copy(), mask=mask.copy())

@@ -1,7 +1,7 @@
 """Indices in, Arrow batch out."""
 
 import threading
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from time import perf_counter
 
@@ -26,7 +26,7 @@ class Generator:
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe = recipe
-        self.seconds: Counter[str] = Counter()
+        self.seconds: defaultdict[str, float] = defaultdict(float)
         """Time spent so far in each stage."""
         size = recipe.image.size
         self._characters = [letter.character.encode() for letter in recipe.script.letters()]

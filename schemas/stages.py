@@ -31,7 +31,9 @@ class Layout(Section):
     """What surrounds the labelled letter, and how it is cropped."""
 
     margin: Quantity = quantity(0.1, 0, 0.6, "Space on each side, as a share of the letter's size.")
-    offset: Quantity = quantity(0, 0, 1, "How far off centre: at 1 the letter may touch the edge.")
+    offset: Quantity = quantity(
+        0, 0, 1, "How far off centre. At 1 it may touch the edge, or be an eighth of the frame off."
+    )
     stretch: Quantity = quantity(0, 0, 1, "0 keeps proportions; 1 stretches a tight crop square.")
     neighbours: Quantity = quantity(0, 0, 1, "Chance of a letter on each side.")
     gap: Quantity = quantity(0.15, -0.15, 1, "Gap to it, in line heights. Below 0 they may touch.")
@@ -97,7 +99,7 @@ class Chips(Effect):
     """Flakes that have broken off the face."""
 
     area: Quantity = quantity(0.05, 0, 0.5, "Share of the face that is lost.")
-    depth: Quantity = quantity(0.02, 0, 0.1, "Depth of a scar, in frames.")
+    depth: Quantity = quantity(0.5, 0, 2, "Depth of a scar, relative to the carving's.")
     tone: Quantity = quantity(0.1, -0.8, 1, "Fresh stone lighter, or darker below 0.")
 
 

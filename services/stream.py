@@ -144,8 +144,8 @@ class Stream:
         """Free the queue, and end the renderers and the Ray that this stream started."""
         self._drop_window()
         if self._pool and self._owns_pool:
-            self._pool, pool = None, self._pool
-            pool.close()
+            self._pool.close()
+            self._pool = None
 
     def _open_pool(self) -> None:
         if self._workers and not self._pool:

@@ -32,8 +32,8 @@ def load_model(run: str | os.PathLike[str]) -> tuple[Network, Recipe, list[Sign]
         about, weights = checkpoint["glyphstream"], checkpoint["state_dict"]
     except Exception as error:
         raise InputError(
-            f"{file} is not a glyphstream checkpoint: it is damaged, or holds more than weights and "
-            "plain data. Give a folder that `train` wrote, or a .ckpt in it."
+            f"{file} is not a glyphstream checkpoint: it is damaged, or holds more than weights "
+            "and plain data. Give a folder that `train` wrote, or a .ckpt in it."
         ) from error
     if about["format"] != FORMAT:
         raise InputError(f"{file} has format {about['format']}. Upgrade glyphstream to read it.")

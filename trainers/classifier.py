@@ -37,7 +37,7 @@ class Classifier(pl.LightningModule):
         settings, steps = self.recipe.train, self.trainer.max_steps
         rate, decay = settings.peak_learning_rate, settings.weight_decay
         hidden = {layer.weight for layer in self.modules() if self._is_hidden(layer)}
-        groups = [
+        groups: list[dict[str, Any]] = [
             {"params": [each for each in self.parameters() if each in hidden]},
             {
                 "params": [each for each in self.parameters() if each not in hidden],

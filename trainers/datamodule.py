@@ -102,8 +102,8 @@ class StreamDataModule(pl.LightningDataModule):
             stream.close()
         self._streams.clear()
         if self._pool:
-            self._pool, pool = None, self._pool
-            pool.close()
+            self._pool.close()
+            self._pool = None
 
     def _stream(self, *, validation: bool) -> Stream:
         if validation not in self._streams:
@@ -142,7 +142,7 @@ class StreamDataModule(pl.LightningDataModule):
 
     def _steps_done(self) -> Any:
         """Without a trainer, a batch counts as trained on once it is handed out."""
-        trainer = self.trainer
+        trainer: Any = self.trainer
         return trainer.fit_loop.epoch_loop.batch_progress.total.processed if trainer else object()
 
 

@@ -1,5 +1,7 @@
 """The default network: small enough to see half a million samples in minutes on a CPU."""
 
+from itertools import pairwise
+
 import torch
 from torch import nn
 
@@ -11,7 +13,7 @@ class GlyphNet(nn.Module):
     def __init__(self, classes: int, widths: tuple[int, ...] = (16, 48, 96, 160)) -> None:
         super().__init__()
         layers = [_convolution(1, widths[0], stride=2, kernel=5)]
-        for narrow, wide in zip(widths, widths[1:], strict=False):
+        for narrow, wide in pairwise(widths):
             layers += [_convolution(narrow, wide, stride=2), _Residual(wide)]
         self.features = nn.Sequential(*layers)
         self.head = nn.Linear(widths[-1], classes)

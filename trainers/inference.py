@@ -79,7 +79,7 @@ def _expand(images: Iterable[PathLike] | PathLike) -> list[str]:
         found = find_pictures(Path(given)) if Path(given).is_dir() else [given]
         if not found:
             raise InputError(f"{given} holds no pictures. Give pictures, or a folder of them.")
-        paths += map(os.fspath, found)
+        paths += [os.fspath(path) for path in found]
     return paths
 
 

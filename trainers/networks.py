@@ -1,5 +1,7 @@
 """Building the network that a recipe names."""
 
+from typing import Any
+
 import torch
 from torch import nn
 
@@ -14,7 +16,7 @@ class Network(nn.Module):
 
     def __init__(self, body: nn.Module) -> None:
         super().__init__()
-        self.body = body.to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+        self.body = body.to(memory_format=torch.channels_last)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
         return self.body(images.permute(0, 3, 1, 2) / 255)
@@ -43,7 +45,7 @@ class _Timm(nn.Module):
             raise InputError(f"train.model: '{name}' is neither glyphnet nor in timm. {hint}")
         try:
             known = timm.models.get_pretrained_cfg(name) or timm.models.PretrainedCfg()
-            sizing = {"img_size": size} if known.fixed_input_size else {}
+            sizing: Any = {"img_size": size} if known.fixed_input_size else {}
             self.model = timm.create_model(name, pretrained, num_classes=classes, **sizing)
             with torch.no_grad():
                 self.model.eval()(torch.zeros(1, 3, size, size))

@@ -40,7 +40,7 @@ def train(
     skip_unusable: bool = False,
     address: str | None = None,
 ) -> RunRecord:
-    """Train a classifier on the recipe's stream, as its `train` section says, into the folder `out`.
+    """Train a classifier on the recipe's stream, as its `train` section says, into `out`.
 
     The `real` photographs are scored once, at the end. They have no part in training, nor in the
     choice of the best checkpoint. Everything is checked before `out` is created.

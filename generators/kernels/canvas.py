@@ -21,6 +21,8 @@ class Canvas(NamedTuple):
 
     half_width: np.ndarray
     """For each sample, half of a stroke's width, in frames."""
+    depth: np.ndarray
+    """For each sample, the carving's height above the face, in frames. Negative is incised."""
     letter: np.ndarray
     """Signed distance to the labelled letter's edge, in half widths. Negative is inside."""
     writing: np.ndarray
@@ -47,9 +49,8 @@ class Canvas(NamedTuple):
         rows = [1, 1, 3, *[samples] * planes]
         x, y, scratch, *rest = (_staggered(k, count, size * size) for k, count in enumerate(rows))
         x[0], y[0] = np.tile(centres, size), np.repeat(centres, size)
-        return cls(
-            size, x[0], y[0], noise_banks(size), scratch, np.zeros(samples, np.float32), *rest
-        )
+        half_width, depth = np.zeros((2, samples), np.float32)
+        return cls(size, x[0], y[0], noise_banks(size), scratch, half_width, depth, *rest)
 
 
 def _staggered(place: int, rows: int, columns: int) -> np.ndarray:

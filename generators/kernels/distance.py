@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from .jit import f32, kernel
-from .maths import ramp
+from .maths import larger, ramp
 
 X0, Y0, X1, Y1, R0, R1 = range(6)
 """The columns of an array of segments."""
@@ -15,11 +15,12 @@ TILE = 8
 
 
 @kernel
-def draw_segments(segments: np.ndarray, x: np.ndarray, y: np.ndarray, field: np.ndarray) -> None:
-    """Lower `field` to the distance from each segment's edge.
+def draw_segments(
+    segments: np.ndarray, x: np.ndarray, y: np.ndarray, field: np.ndarray, ceiling: float
+) -> None:
+    """Lower `field`, which is nowhere above `ceiling`, to the distance from each segment's edge.
 
-    `x`, `y` and `field` are (tiles, TILE * TILE). A tile's first and last points, and those TILE - 1
-    from them, are its corners.
+    `x`, `y` and `field` are (tiles, TILE * TILE), with each tile stored row by row.
     """
     tiles, points = x.shape
     centre_x, centre_y = np.empty(tiles, np.float32), np.empty(tiles, np.float32)
@@ -31,10 +32,7 @@ def draw_segments(segments: np.ndarray, x: np.ndarray, y: np.ndarray, field: np.
             radius = max(
                 radius, (x[t, corner] - centre_x[t]) ** 2 + (y[t, corner] - centre_y[t]) ** 2
             )
-        highest = field[t, 0]
-        for i in range(points):
-            highest = max(highest, field[t, i])
-        reach[t] = math.sqrt(radius) + highest
+        reach[t] = math.sqrt(radius) + ceiling
 
     for s in range(len(segments)):
         x0, y0, r0 = segments[s, X0], segments[s, Y0], segments[s, R0]
@@ -46,7 +44,7 @@ def draw_segments(segments: np.ndarray, x: np.ndarray, y: np.ndarray, field: np.
             if gap[t] < reach[t] + abs(dr):
                 for i in range(points):
                     distance = _from_edge(x[t, i] - x0, y[t, i] - y0, dx, dy, inverse, r0, dr)
-                    field[t, i] = min(field[t, i], distance)
+                    field[t, i] = -larger(-field[t, i], -distance)
 
 
 @kernel

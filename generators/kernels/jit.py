@@ -14,23 +14,29 @@ f32: Any = np.float32
 
 # No reassociation and no approximate maths: they would let a pixel depend on how code was inlined.
 _FAST_MATH = {"nnan", "ninf", "nsz", "contract"}
+_CONFIG: Any = numba.config
 
 
 def _cache_folder() -> str:
     """numba notices a change to a kernel's own file, but not to the shared ones that it calls."""
     shared = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
-    root = Path(numba.config.CACHE_DIR or user_cache_path("glyphstream"))
-    return str(root / f"kernels-{zlib.crc32(shared):08x}")
+    root = Path(_CONFIG.CACHE_DIR or user_cache_path("glyphstream"))
+    return str(root / f"kernels-{zlib.crc32(shared):08x}-{int(bool(_CONFIG.BOUNDSCHECK))}")
 
 
 _CACHE = _cache_folder()
 
 
+def is_cached() -> bool:
+    return any(Path(_CACHE).glob("*/*.nbi"))
+
+
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile on first use. The cache is the user's, so a read-only install is as fast."""
-    previous, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE
+    previous, _CONFIG.CACHE_DIR = _CONFIG.CACHE_DIR, _CACHE
     try:
-        options = {"fastmath": _FAST_MATH, "error_model": "numpy", "nogil": True}
-        return numba.njit(cache=True, **options)(function)
+        return numba.njit(
+            function, cache=True, fastmath=_FAST_MATH, error_model="numpy", nogil=True
+        )
     finally:
-        numba.config.CACHE_DIR = previous
+        _CONFIG.CACHE_DIR = previous

@@ -24,6 +24,12 @@ def mix(start: float, end: float, share: float) -> float:
 
 
 @kernel
+def larger(first: float, second: float) -> float:
+    """For `a[i] = max(a[i], b)`, which compiles to a masked store that AMD's cores run slowly."""
+    return f32(0.5) * (first + second + abs(first - second))
+
+
+@kernel
 def level_for(area: float) -> float:
     """The level that standard normal noise exceeds over about `area` of a picture."""
     area = max(area, 1e-6)

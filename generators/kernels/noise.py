@@ -42,7 +42,7 @@ def noise_banks(size: int) -> np.ndarray:
     banks = np.empty((len(spectra), length), np.float32)
     for bank, spectrum in zip(banks, spectra, strict=True):
         phase = rng.random(len(spectrum), np.float32) * np.float32(2 * np.pi)
-        np.fft.irfft(spectrum * (np.cos(phase) + 1j * np.sin(phase)), length, out=bank)
+        bank[:] = np.fft.irfft(spectrum * (np.cos(phase) + 1j * np.sin(phase)), length)
         bank -= bank.mean()
         bank /= bank.std()
     return banks

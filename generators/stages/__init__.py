@@ -17,18 +17,18 @@ class Stage(NamedTuple):
 
 
 AFTER_LAYOUT = (
-    Stage("carving", surface.carve, ("relief",)),
+    Stage("carving", surface.carve, ("relief", "surface")),
     Stage("material", surface.dress, ("material", "relief", "surface")),
-    Stage("soil", surface.soil, ("relief", "surface")),
     Stage("erosion", damage.erode, ("damage.erosion",)),
+    Stage("soil", surface.soil, ("relief",)),
     Stage("chips", damage.chip, ("damage.chips",)),
     Stage("cracks", damage.crack, ("damage.cracks",)),
     Stage("accretion", damage.encrust, ("damage.accretion",)),
     Stage("stains", damage.stain, ("damage.stains",)),
     Stage("fading", damage.fade, ("damage.fading",)),
     Stage("legibility", damage.keep_legible, ("damage",)),
-    Stage("relief", surface.sink, ("relief", "surface")),
-    Stage("light", light.illuminate, ("light", "relief")),
+    Stage("relief", surface.sink, ("relief",)),
+    Stage("light", light.illuminate, ("light",)),
     Stage("focus", camera.defocus, ("camera.focus",)),
     Stage("motion", camera.shake, ("camera.motion",)),
     Stage("resolution", camera.coarsen, ("camera.resolution",)),

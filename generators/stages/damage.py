@@ -11,6 +11,8 @@ from ..kernels.jit import f32, kernel
 from ..kernels.maths import level_for, ramp, smoothstep
 from ..kernels.noise import BROAD, COARSE, LUMPS, PATCHES, noise
 
+_STROKE_SIGMA = 0.3  # of the bell curve that a stroke's profile is most like, in stroke widths
+
 
 @kernel
 def erode(canvas: Canvas, erosions: np.ndarray) -> None:
@@ -22,7 +24,10 @@ def erode(canvas: Canvas, erosions: np.ndarray) -> None:
         sigma = erosion.rounding * 2 * canvas.half_width[n] * size
         blur(carving, carving, canvas.scratch[0], canvas.x, size, sigma, max(1, int(sigma / 2)))
         weather = noise(canvas.banks, BROAD, erosion.key, 0, size)
+        # Blurring also lowers a stroke. That is undone, so that `intact` holds all loss of depth.
+        restore = f32(math.hypot(1, erosion.rounding / _STROKE_SIGMA))
         for i in range(len(intact)):
+            carving[i] *= restore
             intact[i] *= f32(1) - wear * smoothstep(f32(0.35) + f32(0.35) * weather[i])
 
 
@@ -33,7 +38,7 @@ def chip(canvas: Canvas, chips: np.ndarray) -> None:
             continue
         height, albedo, intact = canvas.height[n], canvas.albedo[n], canvas.intact[n]
         weakness = noise(canvas.banks, PATCHES, chip.key, 0, canvas.size)
-        level, depth, tone = level_for(chip.area), chip.depth, chip.tone
+        level, depth, tone = level_for(chip.area), chip.depth * abs(canvas.depth[n]), chip.tone
         for i in range(len(height)):
             excess = weakness[i] - level
             scar = ramp(excess * f32(3))

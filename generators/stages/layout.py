@@ -25,6 +25,7 @@ FIELD_REACH = 1.5
 _FINEST_GRID = 96  # distance is smooth, so larger pictures lose nothing by interpolating it
 _MOST_FORMS = 11  # the letter, two neighbours, two dividers, and three each above and below
 _MOST_STRETCH = 2.2
+_MOST_SHIFT = 0.125  # any further off centre, and a neighbour could pass for the labelled letter
 
 
 class Layout:
@@ -72,10 +73,11 @@ def _lay_out(
         radius = max(radius, thinnest)
         canvas.half_width[n] = radius / math.sqrt(frame_x * frame_y)
 
-        field.fill(FIELD_REACH * radius)
-        draw_segments(segments[:own], x, y, field)
+        reach = f32(FIELD_REACH * radius)
+        field.fill(reach)
+        draw_segments(segments[:own], x, y, field, reach)
         _store(field, side, radius, canvas, canvas.letter[n])
-        draw_segments(segments[own:count], x, y, field)
+        draw_segments(segments[own:count], x, y, field, reach)
         _store(field, side, radius, canvas, canvas.writing[n])
 
 
@@ -187,7 +189,8 @@ def _crop(
     length = longest + (tight - longest) * layout.stretch
     length *= 1 + 2 * layout.margin * (1 + 0.3 * signed(layout.key, counter))
     slack = length - (high - low)
-    return low - slack * (1 + layout.offset * signed(layout.key, counter + 1)) / 2, length
+    shift = layout.offset * signed(layout.key, counter + 1) * min(slack / 2, _MOST_SHIFT * length)
+    return low - slack / 2 + shift, length
 
 
 @kernel

@@ -8,18 +8,18 @@ from ..kernels.canvas import Canvas
 from ..kernels.chance import uniform
 from ..kernels.filters import blur
 from ..kernels.jit import f32, kernel
-from ..kernels.maths import ramp
+from ..kernels.maths import larger, ramp
 
 _SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the carving can cast
 
 
 @kernel
-def illuminate(canvas: Canvas, lights: np.ndarray, reliefs: np.ndarray) -> None:
+def illuminate(canvas: Canvas, lights: np.ndarray) -> None:
     """Fill `grey`. Level stone in the open comes out as its albedo, whatever the lamp's height."""
     size = canvas.size
     for n, light in enumerate(lights):
         height, half_width = canvas.height[n], canvas.half_width[n]
-        depth = reliefs[n].depth * 2 * half_width
+        depth = abs(canvas.depth[n])
         azimuth, elevation = math.radians(light.azimuth), math.radians(light.elevation)
         toward_x, toward_y = math.sin(azimuth), -math.cos(azimuth)
 
@@ -86,8 +86,8 @@ def _cast_shadows(
         here, there = height[start:stop], height[start + step : stop + step]
         column, out = x[start:stop], hidden[start:stop]
         for i in range(len(here)):
-            above = there[i] - here[i] - climb
-            out[i] = max(out[i], above if abs(column[i] + shift) < f32(0.5) else f32(0))
+            in_frame = f32(abs(column[i] + shift) < f32(0.5))
+            out[i] = larger(out[i], (there[i] - here[i] - climb) * in_frame)
 
 
 @kernel

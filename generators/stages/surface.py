@@ -40,10 +40,12 @@ _PROFILES = np.array([_PROFILE[name] for name in PROFILES], np.float32)
 
 
 @kernel
-def carve(canvas: Canvas, reliefs: np.ndarray) -> None:
+def carve(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
     """Give the strokes a cross-section, with edges as uneven as a chisel leaves them."""
     for n, relief in enumerate(reliefs):
         writing, carving, intact = canvas.writing[n], canvas.carving[n], canvas.intact[n]
+        direction = 1 if surfaces[n].relief == _RAISED else -1
+        canvas.depth[n] = direction * relief.depth * 2 * canvas.half_width[n]
         wander = noise(canvas.banks, LUMPS, relief.key, 0, canvas.size)
         foot, wall, a, b, c = _PROFILES[int(relief.profile)]
         steepness, ragged = f32(1) / wall, relief.ragged
@@ -97,13 +99,13 @@ def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray, surfaces: 
 
 
 @kernel
-def soil(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
+def soil(canvas: Canvas, reliefs: np.ndarray) -> None:
     """Colour the strokes, and the earth that stays in grooves and around raised letters."""
     for n, relief in enumerate(reliefs):
         writing, carving = canvas.writing[n], canvas.carving[n]
         tone, warmth = canvas.tone[n], canvas.warmth[n]
         patches = noise(canvas.banks, PATCHES, relief.key, 1, canvas.size)
-        raised = surfaces[n].relief == _RAISED
+        raised = canvas.depth[n] > 0
         own_tone, soil_tone, soil_warmth = relief.tone, relief.soil, relief.soil_warmth
         for i in range(len(tone)):
             near = smoothstep(f32(1) - writing[i] * f32(1 / FIELD_REACH))
@@ -114,13 +116,11 @@ def soil(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
 
 
 @kernel
-def sink(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
+def sink(canvas: Canvas, reliefs: np.ndarray) -> None:
     """Put what damage has left of the writing into the stone, before the light falls on it."""
-    for n, relief in enumerate(reliefs):
+    for n in range(len(reliefs)):
         height, albedo, intact = canvas.height[n], canvas.albedo[n], canvas.intact[n]
-        carving, tone = canvas.carving[n], canvas.tone[n]
-        direction = 1 if surfaces[n].relief == _RAISED else -1
-        depth = f32(direction * relief.depth * 2 * canvas.half_width[n])
+        carving, tone, depth = canvas.carving[n], canvas.tone[n], canvas.depth[n]
         for i in range(len(height)):
             height[i] += depth * carving[i] * intact[i]
             albedo[i] *= max(f32(1) + tone[i] * intact[i], f32(0.1))

@@ -69,14 +69,14 @@ surface:
   max_clutter: 0.9
   incised:
     profile: {v: 1, u: 2, flat: 0.5, rounded: 2}
-    depth: [0.18, 0.6]        # in stroke widths
+    depth: [0.2, 0.6]         # in stroke widths
     ragged: [0.03, 0.22]
     polish: [-0.4, 0.7]
     tone: {choice: [[-0.3, 0.05], [0.3, 1]], weights: [9, 1]}
   raised:
     profile: {v: 0.5, u: 2, flat: 1, rounded: 3}
     spread: [1, 1.4]
-    depth: [0.2, 0.8]
+    depth: [0.22, 0.8]
     ragged: [0.02, 0.18]
     polish: [-0.3, 0.6]
     tone: [-0.15, 0.35]
@@ -86,18 +86,18 @@ surface:
 damage:
   max_loss: 0.35              # keeps the labelled letter readable
   erosion: {chance: 0.8, rounding: [0.05, 0.33], wear: [0.1, 0.8]}
-  chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.004, 0.025], tone: [-0.2, 0.25]}
+  chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.15, 0.7], tone: [-0.12, 0.18]}
   cracks: {chance: 0.12, width: [0.01, 0.035], depth: [0.003, 0.02]}
-  accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.2, 0.5]}
-  stains: {chance: 0.4, area: [0.1, 0.5], tone: [-0.35, 0.25], warmth: [-0.05, 0.2]}
+  accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.15, 0.35]}
+  stains: {chance: 0.4, area: [0.1, 0.5], tone: [-0.25, 0.2], warmth: [-0.05, 0.2]}
   fading: {chance: 0.5, amount: [0.3, 1]}
 
 light:
   azimuth: {choice: [[-100, 100], [-180, 180]], weights: [2, 1]}   # the sun and most lamps stand above the stone
-  elevation: [18, 55]
+  elevation: [18, 52]
   ambient: [0.08, 0.55]
   shadows: [0.4, 1]
-  occlusion: [0.1, 1]
+  occlusion: [0.2, 1]
   sheen: {choice: [0, [0.1, 0.8]], weights: [2, 1]}
   falloff: [0, 0.3]
 

@@ -1,0 +1,34 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+RUN ?= runs/demo-$(shell date +%Y%m%d-%H%M%S)
+PACKAGES := schemas generators services trainers cli
+
+.PHONY: setup demo test lint docs
+
+setup: $(VENV)/.installed
+
+$(VENV)/.installed: pyproject.toml
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@
+
+# About three minutes on two cores. REAL=folder also scores those photographs.
+demo: setup
+	$(BIN)/glyphstream train aramaic-stone --out "$(RUN)" --samples 100000 --workers 2 --devices 2 \
+		$(if $(REAL),--real "$(REAL)")
+
+test: setup
+	$(BIN)/pytest $(ARGS)
+
+# mypy finds packages by folder name, so it needs one that is called glyphstream.
+lint: setup
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	mkdir -p build/types && ln -sfn ../.. build/types/glyphstream
+	cd build/types && $(abspath $(BIN))/mypy --config-file ../../pyproject.toml \
+		$(addprefix -p glyphstream.,$(PACKAGES))
+	$(BIN)/lint-imports --no-cache
+
+docs: setup
+	$(BIN)/python docs/generate.py

@@ -1,0 +1,64 @@
+import json
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from glyphstream.generators import Generator
+from glyphstream.schemas import Recipe, to_numpy
+
+
+def test_help_loads_nothing_heavy(command):
+    trace = subprocess.run(
+        [sys.executable, "-X", "importtime", command, "--help"], capture_output=True, text=True
+    )
+    loaded = {line.split("|")[-1].strip() for line in trace.stderr.splitlines()}
+    assert "evaluate" in trace.stdout
+    assert "cyclopts" in loaded
+    assert not loaded & {"numpy", "numba", "pydantic", "ray", "torch"}
+
+
+def test_a_printed_recipe_is_one_to_start_from(cli, tmp_path):
+    assert "aramaic-stone-augmented" in cli("recipes").stdout
+    (tmp_path / "mine.yaml").write_text(cli("recipes", "aramaic-stone").stdout)
+    assert Recipe.load(tmp_path / "mine.yaml") == Recipe.load("aramaic-stone")
+
+
+def test_preview_shows_the_samples_own_pixels(cli, tmp_path):
+    options = ["--index", 5, "--count", 1, "--set", "image.size=128", "--set", "seed=3"]
+    cli("preview", "aramaic-stone", "--out", "new/sheet.png", *options)
+    recipe = Recipe.load("aramaic-stone", {"image.size": 128, "seed": 3})
+    sheet = np.asarray(Image.open(tmp_path / "new/sheet.png"))
+    assert np.array_equal(sheet[4:132, 4:132], to_numpy(Generator(recipe).render([5])["image"])[0])
+
+
+def test_evaluate_and_predict_print_one_json_value(cli, run, photographs):
+    scores = json.loads(cli("evaluate", run, photographs, "--json").stdout)
+    assert (scores["count"], scores["top1"], scores["top3"]) == (12, 1, 1)
+    [guess] = json.loads(cli("predict", run, photographs / "Ayin/1.png", "--json").stdout)
+    assert (guess["path"], guess["label"]) == (str(photographs / "Ayin/1.png"), "𐤏")
+    assert guess["confidence"] > 0.5
+
+
+def test_bench_accounts_for_each_stage(cli):
+    rates = json.loads(cli("bench", "--workers", 0, "--seconds", 0.2, "--json").stdout)
+    assert rates["stream_images_per_second"] > 0
+    assert all(rates["stage_microseconds"][stage] > 0 for stage in ("layout", "chips", "light"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["preview", "aramaic"], "Did you mean 'aramaic-stone'"),
+        (["preview", "aramaic-stone", "--set", "seed"], "key.path=value"),
+        (["preview", "aramaic-stone", "--count", "0"], "count is 0"),
+        (["preview", "aramaic-stone", "--out", "sheet.doc"], ".png"),
+        (["train", "aramaic-stone", "--out", "run", "--lr", "9"], "train.learning_rate"),
+        (["evaluate", ".", "."], "best.ckpt doesn't exist"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_leaves_nothing(cli, tmp_path, arguments, message):
+    assert message in cli(*arguments, status=1).stderr
+    assert list(tmp_path.iterdir()) == []

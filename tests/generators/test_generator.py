@@ -1,0 +1,146 @@
+import hashlib
+import os
+import pickle
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pyarrow as pa
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from skimage.measure import regionprops
+
+from glyphstream.generators import Generator
+from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.schemas.fields import Quantity, Section
+
+
+def column(recipe, name, count=44, **changes):
+    return to_numpy(Generator(recipe.override(changes)).render(range(count))[name])
+
+
+def limits(section, path=""):
+    """Each random number's path, with the widest range that it may have."""
+    for name, value in section.items() if isinstance(section, dict) else section:
+        if isinstance(value, Quantity):
+            yield path + name, type(section).model_fields[name].json_schema_extra["limits"]
+        elif isinstance(value, Section | dict):
+            yield from limits(value, f"{path}{name}.")
+
+
+def test_a_batch_has_the_documented_columns(stone):
+    batch = Generator(stone).render([0, 1, 23])
+    batch.validate(full=True)
+    assert batch.schema.names == ["index", "image", "label", "text", "mask", "boxes"]
+    assert batch["image"].type == pa.fixed_shape_tensor(pa.uint8(), (32, 32, 3))
+    assert batch["label"].to_pylist() == [0, 1, 1]
+    assert batch["text"].to_pylist() == ["𐤀", "𐤁", "𐤁"]
+    assert Generator(stone).render([]).schema == batch.schema
+
+
+def test_only_what_is_asked_for_is_delivered_and_the_picture_is_the_same(stone):
+    bare = Generator(stone.override({"outputs": []})).render(range(4))
+    assert bare.equals(Generator(stone).render(range(4)).drop_columns(["mask", "boxes"]))
+
+
+@given(indices=st.lists(st.integers(0, 2**63 - 1), min_size=1, max_size=80))
+def test_a_sample_depends_on_its_index_alone(stone, indices):
+    together, generator = Generator(stone).render(indices), Generator(stone)
+    for row in reversed(range(len(indices))):
+        assert generator.render([indices[row]]).equals(together.slice(row, 1))
+
+
+def test_threads_and_copies_render_the_same(stone):
+    generator = Generator(stone)
+    expected = pickle.loads(pickle.dumps(generator)).render(range(200))
+    with ThreadPoolExecutor(4) as threads:
+        assert all(
+            each.equals(expected) for each in threads.map(generator.render, [range(200)] * 8)
+        )
+
+
+def test_freshly_compiled_and_cached_kernels_give_the_same_bytes(stone, tmp_path):
+    script = (
+        "import hashlib; from glyphstream.generators import Generator; "
+        "from glyphstream.schemas import Recipe, to_numpy; "
+        "batch = Generator(Recipe.load('aramaic-stone', {'image.size': 32})).render(range(500)); "
+        "print(hashlib.sha256(to_numpy(batch['image'])).hexdigest())"
+    )
+    environment = os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}
+    digests = {
+        subprocess.check_output([sys.executable, "-c", script], env=environment, text=True).strip()
+        for _ in ("cold", "warm")
+    }
+    assert digests == {hashlib.sha256(column(stone, "image", 500)).hexdigest()}
+
+
+def test_another_seed_gives_other_pictures(stone):
+    assert (column(stone, "image") != column(stone, "image", seed=1)).any(axis=(1, 2, 3)).all()
+
+
+def test_changing_the_light_leaves_every_other_draw_alone(stone):
+    stone = stone.override({"outputs": ["mask", "parameters"]})
+    before = Generator(stone).render(range(44))
+    after = Generator(stone.override({"light.elevation": 80})).render(range(44))
+    changed = [
+        field.name
+        for field in before["parameters"].type
+        if before["parameters"].field(field.name) != after["parameters"].field(field.name)
+    ]
+    assert changed == ["light.elevation"]
+    assert before["mask"] == after["mask"]
+
+
+def test_draws_follow_the_recipes_weights(stone):
+    choice = {"choice": [10, [40, 60]], "weights": [1, 3]}
+    changes = {"outputs": ["parameters"], "light.elevation": choice, "damage.chips.chance": 0.2}
+    drawn = Generator(stone.override(changes)).render(range(4000))["parameters"]
+    elevation = drawn.field("light.elevation").to_numpy()
+    assert (elevation == 10).mean() == pytest.approx(0.25, abs=0.03)
+    assert np.quantile(elevation[elevation > 10], [0, 0.5, 1]) == pytest.approx([40, 50, 60], abs=1)
+    assert drawn.field("damage.chips.on").to_numpy().mean() == pytest.approx(0.2, abs=0.03)
+    basalt = drawn.field("surface.material").to_pylist().count("basalt")
+    assert basalt / 4000 == pytest.approx(0.6, abs=0.03)
+
+
+def test_every_random_field_changes_the_pictures(stone):
+    before = column(stone, "image", 200)
+    idle = [
+        path
+        for path, ends in limits(stone)
+        if all((column(stone, "image", 200, **{path: end}) == before).all() for end in ends)
+    ]
+    assert idle == []
+
+
+@pytest.mark.parametrize("size", [16, 37, 64, 130])
+def test_each_box_fits_its_mask_at_the_widest_ranges(stone, size):
+    batch = Generator(stone.override(dict(limits(stone)) | {"image.size": size})).render(range(300))
+    for mask, boxes in zip(to_numpy(batch["mask"]), to_numpy(batch["boxes"]), strict=True):
+        top, left, bottom, right = regionprops(mask)[0].bbox
+        assert boxes.tolist() == [[left, top, right, bottom]]
+    assert (to_numpy(batch["image"]).std(axis=(1, 2)).max(axis=1) > 0).mean() > 0.95
+
+
+def test_the_letter_stays_in_frame_at_the_strongest_geometry(stone):
+    geometry = {
+        path: ends for path, ends in limits(stone) if path.startswith(("hand", "camera.view"))
+    }
+    crop = {"image.size": 96, "layout.margin": 0.08, "layout.offset": 0.5}
+    masks = column(stone, "mask", 1000, **geometry, **crop)
+    assert not masks[:, [0, -1]].any()
+    assert not masks[:, :, [0, -1]].any()
+
+
+def test_grey_is_the_luma_of_colour():
+    recipe = Recipe().override({"materials.plain": {"warmth": 0.2, "tint": -0.1}})
+    luma = column(recipe, "image") @ [0.299, 0.587, 0.114]
+    assert np.abs(luma - column(recipe, "image", **{"image.channels": 1})[..., 0]).max() <= 1
+
+
+@pytest.mark.parametrize("indices", [[-1], [0.5], [2**63], [[1, 2]], ["a"]])
+def test_wrong_indices_are_refused(stone, indices):
+    with pytest.raises(InputError, match="whole numbers"):
+        Generator(stone).render(indices)

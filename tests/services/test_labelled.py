@@ -1,0 +1,79 @@
+import shutil
+
+import pytest
+
+from glyphstream.schemas import InputError, Recipe
+from glyphstream.services.labelled import read_labelled
+
+RECIPE = Recipe()
+
+
+def read(source, **options):
+    return read_labelled(source, RECIPE.script.letters(), RECIPE.image, **options)
+
+
+@pytest.fixture
+def folder(photographs, tmp_path):
+    return shutil.copytree(photographs, tmp_path / "photographs")
+
+
+def test_class_folders_give_labels(folder):
+    assert read(folder).labels.tolist() == [0] * 4 + [15] * 4 + [20] * 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "path,label\nAlef/0.png,𐤀\nShin/2.png,𐤔\n",
+        "\ufeffPath;Label\r\nAlef\\0.png;ALEPH\r\n;\r\n\r\nShin\\2.png; shin \r\n",
+        'My letters\n\nsite\tlabel\tpath\nx\talf\t"Alef/0.png"\ny\tSin\t./Shin/2.png',
+    ],
+)
+def test_a_manifest_as_spreadsheets_save_it(folder, text):
+    (folder / "Manifest.csv").write_bytes(text.encode())
+    labelled = read(folder)
+    assert labelled.labels.tolist() == [0, 20]
+    assert labelled.names == [str(folder / "Alef/0.png"), str(folder / "Shin/2.png")]
+    assert len(labelled.skipped) == 10  # the pictures that it doesn't list
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"file,class\nAlef/0.png,alef", "no header"),
+        ("path,label\nAlef/0.png,𐤀".encode("utf-16"), "CSV UTF-8"),
+        (b"path,label\nAlef/0.png,", r"line 2: Alef/0\.png has no label"),
+        (b"path,label\nAlef/0.png,??", r"line 2: '\?\?' is not a known class"),
+        (b"path,label\nAlef/0.png,alef\nAlef/0.png,bet", "line 3: .* already, on line 2"),
+        (b"path,label\nAlef/0.png,alef\nAlef/7.png,alef", r"line 3: .*7\.png cannot be read"),
+    ],
+)
+def test_a_wrong_manifest_is_refused_with_the_line(folder, content, message):
+    (folder / "manifest.csv").write_bytes(content)
+    with pytest.raises(InputError, match=message):
+        read(folder)
+
+
+def test_all_that_cannot_be_used_is_named(folder):
+    (folder / "Shin").rename(folder / "Omega")
+    (folder / "Alef" / "torn.jpg").write_bytes(b"\xff\xd8")
+    shutil.copy(folder / "Alef" / "0.png", folder / "loose.png")
+    with pytest.raises(InputError) as refusal:
+        read(folder)
+    labelled = read(folder, skip_unusable=True)
+    assert len(labelled.labels) == 8
+    for name in ("Omega", "torn.jpg", "loose.png"):
+        assert name in str(refusal.value)
+        assert name in "".join(labelled.skipped)
+
+
+def test_the_real_folders_and_their_manifest_agree(real_data, tmp_path):
+    source = real_data / "aramaic-stone"
+    for each in filter(lambda path: path.is_dir(), source.iterdir()):
+        (tmp_path / each.name).symlink_to(each)
+    by_manifest, by_folder = read(source), read(tmp_path)
+    assert len(by_manifest.labels) == 88
+    assert by_manifest.skipped == by_folder.skipped == []
+    assert sorted(zip(by_manifest.labels, map(bytes, by_manifest.images), strict=True)) == sorted(
+        zip(by_folder.labels, map(bytes, by_folder.images), strict=True)
+    )

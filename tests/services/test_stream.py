@@ -1,0 +1,108 @@
+import json
+from itertools import islice
+
+import pyarrow as pa
+import pytest
+import ray
+
+from glyphstream.generators import Generator
+from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.services import Stream
+from glyphstream.services.pool import Pool
+
+
+@pytest.fixture(scope="module")
+def pool():
+    pool = Pool.start(2)
+    yield pool
+    pool.close()
+
+
+def indices(batches):
+    return [index for batch in batches for index in batch["index"].to_pylist()]
+
+
+@pytest.mark.parametrize(
+    ("workers", "batch_size", "world_size"), [(0, 101, 1), (0, 1, 2), (1, 16, 1), (3, 7, 3)]
+)
+def test_bytes_are_the_same_for_any_workers_batch_size_and_world_size(
+    pool, stone, workers, batch_size, world_size
+):
+    settings = {"workers": workers, "batch_size": batch_size, "world_size": world_size}
+    batches = []
+    for rank in range(world_size):
+        with Stream(stone, samples=101, rank=rank, queue_bytes=300_000, **settings) as stream:
+            batches += list(stream)
+    expected = pa.Table.from_batches([Generator(stone).render(range(101))])
+    assert pa.Table.from_batches(batches).sort_by("index").equals(expected)
+
+
+def test_augmented_samples_are_the_same_on_actors(pool):
+    recipe = Recipe.load("aramaic-stone-augmented")
+    with Stream(recipe, samples=256, batch_size=16, queue_bytes=2**21, pool=pool) as stream:
+        streamed = pa.Table.from_batches(list(stream)).sort_by("index")
+    assert streamed.equals(pa.Table.from_batches([Generator(recipe).render(range(256))]))
+
+
+def test_iterating_again_gives_the_next_epoch(pool, stone):
+    local = Stream(stone, samples=50, batch_size=8, workers=0)
+    with Stream(stone, samples=50, batch_size=8, pool=pool) as stream:
+        epochs = [indices(stream) for _ in range(3)]
+    assert epochs == [indices(local) for _ in range(3)]
+    assert epochs[0] != epochs[1]
+    assert sorted(epochs[1]) == list(range(50))
+
+
+@pytest.mark.parametrize("stop", range(8))
+def test_a_saved_position_continues_the_stream(pool, stone, stop):
+    first = Stream(stone, samples=50, batch_size=8, workers=0)
+    list(islice(first, stop))
+    with Stream(stone, samples=50, batch_size=5, pool=pool) as second:
+        next(iter(second))  # fills the window with what the state must replace
+        second.load_state_dict(json.loads(json.dumps(first.state_dict())))
+        assert indices(second) + indices(second) == indices(first) + indices(first)
+
+
+def test_a_state_from_another_stream_is_refused(stone):
+    state = Stream(stone.override({"light.sheen": 2}), samples=9, workers=0).state_dict()
+    with pytest.raises(InputError, match=r"differs in light\.sheen, samples"):
+        Stream(stone, samples=10, workers=0).load_state_dict(state)
+
+
+def test_a_trillion_samples_start_at_once(pool, stone):
+    with Stream(stone, samples=10**12, batch_size=64, pool=pool) as stream:
+        batch = next(iter(stream))
+    assert len(stream) == 10**12 // 64
+    assert batch.equals(Generator(stone).render(indices([batch])))
+    assert max(indices([batch])) > 10**11
+
+
+def test_a_paused_reader_holds_no_more_than_the_bound(pool, stone, monkeypatch):
+    requests, submit = [], pool.submit
+    monkeypatch.setattr(
+        pool, "submit", lambda *task: requests.append(submit(*task)) or requests[-1]
+    )
+    with Stream(stone, samples=10**6, batch_size=64, queue_bytes=2**22, pool=pool) as stream:
+        batch = next(iter(stream))
+        held = sum(
+            to_numpy(p["image"]).nbytes + to_numpy(p["mask"]).nbytes for p in ray.get(requests)
+        )
+    assert 2**21 < held <= 2**22
+    assert not batch["image"].storage.values.buffers()[1].is_mutable  # read in place
+
+
+def test_a_killed_renderer_changes_nothing(pool, stone):
+    with Stream(stone, samples=4000, batch_size=64, queue_bytes=2**21, pool=pool) as stream:
+        batches = list(islice(stream, 3))
+        ray.kill(ray.get_actor("0", pool.ticket.namespace), no_restart=False)
+        batches += list(stream)
+    assert batches == list(Stream(stone, samples=4000, batch_size=64, workers=0))
+
+
+def test_a_recipe_that_fails_on_an_actor_stops_the_reader_with_the_cause(pool, stone):
+    recipe = stone.override({"augment": [{"name": "Normalize"}]})
+    with (
+        Stream(recipe, samples=9, pool=pool) as stream,
+        pytest.raises(InputError, match="Normalize"),
+    ):
+        list(stream)
