@@ -1,22 +1,25 @@
 """The default network: small enough to see half a million samples in minutes on a CPU."""
 
-from itertools import pairwise
-
 import torch
 from torch import nn
+
+_LEVELS = ((32, 1), (64, 2), (160, 1))  # channels and residual blocks, each at half the resolution
 
 
 class GlyphNet(nn.Module):
     """Reads brightness alone, scaled for each picture: neither a stone's colour nor a camera's
     exposure says which letter it is. Takes (N, channels, H, W) of any size, from 0 to 1."""
 
-    def __init__(self, classes: int, widths: tuple[int, ...] = (16, 48, 96, 160)) -> None:
+    def __init__(self, classes: int) -> None:
         super().__init__()
-        layers = [_convolution(1, widths[0], stride=2, kernel=5)]
-        for narrow, wide in pairwise(widths):
-            layers += [_convolution(narrow, wide, stride=2), _Residual(wide)]
+        width = 16
+        layers = [_convolution(1, width, stride=2, kernel=5)]
+        for wider, blocks in _LEVELS:
+            layers.append(_convolution(width, wider, stride=2))
+            layers += [_Residual(wider) for _ in range(blocks)]
+            width = wider
         self.features = nn.Sequential(*layers)
-        self.head = nn.Linear(widths[-1], classes)
+        self.head = nn.Linear(width, classes)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
         grey = images.mean(1, keepdim=True)

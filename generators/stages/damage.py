@@ -42,9 +42,8 @@ def chip(canvas: Canvas, chips: np.ndarray) -> None:
         for i in range(len(height)):
             excess = weakness[i] - level
             scar = ramp(excess * f32(3))
-            height[i] -= (
-                depth * scar * (f32(0.6) + f32(0.4) * excess)
-            )  # dished, as a flake leaves it
+            dished = f32(0.6) + f32(0.4) * excess
+            height[i] -= depth * scar * dished
             albedo[i] *= f32(1) + tone * scar
             intact[i] *= f32(1) - scar
 
@@ -118,10 +117,8 @@ def keep_legible(canvas: Canvas, damages: np.ndarray) -> None:
     twice that: a letter that has lost one whole stroke may have become another."""
     for n, damage in enumerate(damages):
         letter, intact = canvas.letter[n], canvas.intact[n]
-        area, lost = (
-            np.int32(0),
-            np.int32(0),
-        )  # integer sums are exact in any order, so they vectorise
+        # Integer sums are exact in any order, so they vectorise.
+        area, lost = np.int32(0), np.int32(0)
         for i in range(len(letter)):
             inside = np.int32(letter[i] < 0)
             area = np.int32(area + inside)

@@ -70,9 +70,7 @@ def test_a_raised_letter_casts_a_shadow_away_from_the_lamp_that_grows_as_it_sink
 def test_chips_take_the_stated_share_of_the_face():
     areas = []
     for seed in range(8):
-        _, masks, canvas = render(
-            {"seed": seed, "damage.chips.chance": 1, "damage.chips.area": 0.2}
-        )
+        *_, canvas = render({"seed": seed, "damage.chips.chance": 1, "damage.chips.area": 0.2})
         areas.append((plane(canvas.intact) < 1).mean())
     assert np.mean(areas) == pytest.approx(0.2, abs=0.03)
 
