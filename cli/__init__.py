@@ -1,11 +1,15 @@
 """Parses, calls and prints. Each command is also a Python call."""
 
+import atexit
+import gc
 import os
 import sys
 
 
 def main() -> None:
     """A user's mistake gets a message and exit status 1, never a traceback."""
+    gc.set_threshold(100_000)  # imports make many objects and no garbage
+    atexit.register(gc.freeze)  # nor is a last sweep over them worth its tenth of a second
     from .commands import app
 
     try:

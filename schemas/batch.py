@@ -52,7 +52,9 @@ def boxes_column(boxes: np.ndarray) -> pa.Array:
 def to_numpy(column: pa.Array) -> np.ndarray:
     """A read-only view of a column of numbers, tensors or boxes, with the sample as first axis."""
     if isinstance(column, pa.FixedShapeTensorArray):
-        return column.storage.flatten().to_numpy().reshape(len(column), *column.type.shape)
+        return to_numpy(column.storage.flatten()).reshape(len(column), *column.type.shape)
     if isinstance(column, pa.ListArray):
-        return column.flatten().flatten().to_numpy().reshape(len(column), -1, 4)
-    return column.to_numpy()
+        return to_numpy(column.flatten().flatten()).reshape(
+            len(column), -1 if len(column) else 1, 4
+        )
+    return np.from_dlpack(column)  # `column.to_numpy` would import pandas

@@ -104,7 +104,7 @@ class Training(Section):
         le=1,
         description="The schedule's peak. Left out, it is 0.008, or 0.001 for pretrained weights.",
     )
-    weight_decay: float = Field(default=0.05, ge=0, le=1, description="Decoupled, as in AdamW.")
+    weight_decay: float = Field(default=0.1, ge=0, le=1, description="Decoupled, as in AdamW.")
     precision: Literal["32-true", "16-mixed", "bf16-mixed"] = Field(
         default="32-true", description="Lightning's precision."
     )

@@ -66,7 +66,7 @@ materials:
 surface:
   material: {basalt: 3, limestone: 1, sandstone: 1}
   relief: {incised: 2, raised: 3}
-  max_clutter: 1.1            # keeps a shallow letter from being lost in rough stone
+  max_clutter: 0.95           # keeps a shallow letter from being lost in rough stone
   incised:
     profile: {v: 1, u: 2, flat: 0.5, rounded: 2}
     depth: [0.2, 0.6]         # in stroke widths
@@ -84,8 +84,8 @@ surface:
     soil_warmth: {choice: [0, [0.05, 0.35]]}
 
 damage:
-  max_loss: 0.4               # keeps the labelled letter readable
-  erosion: {chance: 0.8, rounding: [0.05, 0.33], wear: [0.1, 0.8]}
+  max_loss: 0.35              # keeps the labelled letter readable
+  erosion: {chance: 0.8, rounding: [0.05, 0.3], wear: [0.1, 0.8]}
   chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.15, 0.7], tone: [-0.12, 0.18]}
   cracks: {chance: 0.12, width: [0.01, 0.035], depth: [0.003, 0.02]}
   accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.15, 0.35]}
