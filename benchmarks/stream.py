@@ -26,7 +26,7 @@ def cpu_seconds() -> float:
 def measure(stream: Stream) -> tuple[float, float]:
     """Images per second, and CPU milliseconds for a batch."""
     batches = iter(stream)
-    for _ in range(2 * stream.queued_batches + 2):  # use up the queue's head start
+    for _ in range(2 * stream.most_queued + 2):  # use up the queue's head start
         next(batches)
     count, cpu, started = 0, cpu_seconds(), perf_counter()
     while perf_counter() - started < SECONDS:

@@ -7,7 +7,7 @@ from typing import Annotated
 from cyclopts import App, Parameter
 
 from . import output
-from .options import Address, Json, Overrides, RecipeName, Run, SkipUnusable, load_recipe
+from .options import Address, Json, Overrides, Pool, RecipeName, Run, SkipUnusable, load_recipe
 
 app = App(
     name="glyphstream",
@@ -73,8 +73,9 @@ def train(
     recipe: RecipeName,
     /,
     *,
-    out: Path,
+    out: str,
     real: Path | None = None,
+    resume: bool = False,
     samples: int | None = None,
     epochs: int | None = None,
     model: str | None = None,
@@ -84,8 +85,10 @@ def train(
     precision: str | None = None,
     logger: str | None = None,
     devices: int = 1,
+    nodes: int | None = None,
     workers: int | None = None,
     address: Address = None,
+    pool: Pool = None,
     overrides: Overrides = None,
     skip_unusable: SkipUnusable = False,
     json: Json = False,
@@ -97,7 +100,9 @@ def train(
     Parameters
     ----------
     out
-        A new folder for the run.
+        A new folder for the run, or an s3:// or gs:// URL.
+    resume
+        Go on with the run in `--out` from its last checkpoint, or begin it if there is none.
     real
         Labelled photographs to score at the end. They are never trained on.
     samples
@@ -117,9 +122,12 @@ def train(
     logger
         `csv`, `tensorboard`, `mlflow` or `wandb`.
     devices
-        DDP ranks: GPUs where there are any, and else processes.
+        DDP ranks on each machine: GPUs where there are any, and else processes.
+    nodes
+        Train on this many machines of the cluster at `--address`, under Ray Train.
     workers
-        Renderers; 0 renders in process. By default 1, or the spare cores beside a GPU.
+        Renderers; 0 renders in process. By default the cluster's default pool, else 1, or the
+        spare cores beside a GPU.
     """
     loaded = load_recipe(
         recipe,
@@ -144,7 +152,10 @@ def train(
             devices=devices,
             real=real,
             skip_unusable=skip_unusable,
+            resume=resume,
+            nodes=nodes,
             address=address,
+            pool=pool,
         )
     output.run(record, out, json)
 
@@ -188,7 +199,7 @@ def predict(run: Run, images: list[str], /, *, json: Json = False) -> None:
     output.predictions(trainers.predict(run, images), json)
 
 
-@app.command(sort_key=6)
+@app.command(sort_key=9)
 def bench(
     recipe: RecipeName = "aramaic-stone",
     /,
@@ -215,7 +226,107 @@ def bench(
 
     loaded = load_recipe(recipe, overrides)
     output.first_use_notice()
-    rates = services.bench(
-        loaded, workers=workers, batch_size=batch_size, seconds=seconds, address=address
-    )
+    with output.results_only():
+        rates = services.bench(
+            loaded, workers=workers, batch_size=batch_size, seconds=seconds, address=address
+        )
     output.rates(rates, json)
+
+
+@app.command(sort_key=6)
+def export(
+    recipe: RecipeName,
+    /,
+    *,
+    out: Path,
+    samples: int,
+    format: str = "parquet",
+    workers: int | None = None,
+    address: Address = None,
+    pool: Pool = None,
+    overrides: Overrides = None,
+) -> None:
+    """Write samples to files. Run it again to finish an export that was interrupted.
+
+    Parameters
+    ----------
+    out
+        A new folder.
+    samples
+        How many, from index 0.
+    format
+        `parquet` for Hugging Face datasets, or `folders` for torchvision.
+    workers
+        Renderers; 0 renders in process. By default one for each core.
+    """
+    from glyphstream import services
+
+    loaded = load_recipe(recipe, overrides)
+    output.first_use_notice()
+    with output.results_only(), output.progress(samples) as show:
+        services.export(
+            loaded,
+            out,
+            samples=samples,
+            format=format,
+            workers=workers,
+            address=address,
+            pool=pool,
+            on_progress=show,
+        )
+    print(out)
+
+
+@app.command(sort_key=7)
+def serve(
+    *,
+    name: str = "default",
+    min_workers: int = 1,
+    max_workers: int | None = None,
+    address: Address = None,
+    stop: bool = False,
+) -> None:
+    """Keep a pool of renderers that several jobs share.
+
+    On a cluster the pool stays when this returns. Without one, it runs until it is stopped.
+
+    Parameters
+    ----------
+    name
+        What jobs give as `--pool`.
+    min_workers
+        The pool never shrinks below this.
+    max_workers
+        Nor grows above this. By default, the CPUs that the cluster has or can add.
+    stop
+        End the pool.
+    """
+    from glyphstream import services
+
+    if stop:
+        services.stop(name, address=address)
+        print(f"Stopped the pool '{name}'.")
+        return
+    services.serve(
+        name,
+        min_workers=min_workers,
+        max_workers=max_workers,
+        address=address,
+        on_ready=output.serving,
+    )
+
+
+@app.command(sort_key=8)
+def status(*, name: str = "default", address: Address = None, json: Json = False) -> None:
+    """Show a pool's workers and jobs.
+
+    Parameters
+    ----------
+    name
+        The pool.
+    """
+    from glyphstream import services
+
+    with output.results_only():
+        found = services.status(name, address=address)
+    output.status(found, json)

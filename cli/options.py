@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from glyphstream.schemas import Recipe
 
 RecipeName = Annotated[str, Parameter(help="A built-in recipe's name, or a YAML file.")]
-Run = Annotated[str, Parameter(help="A folder that `train` wrote, or a checkpoint in it.")]
+Run = Annotated[str, Parameter(help="A folder or URL that `train` wrote, or a checkpoint.")]
 Overrides = Annotated[
     list[str] | None,
     Parameter(
@@ -17,6 +17,9 @@ Overrides = Annotated[
 ]
 Address = Annotated[
     str | None, Parameter(help="A Ray cluster's host:port. Without it, Ray starts on loopback.")
+]
+Pool = Annotated[
+    str | None, Parameter(help="Attach to the pool of this name, which `serve` keeps.")
 ]
 Json = Annotated[bool, Parameter(name="--json", help="Print one JSON value.")]
 SkipUnusable = Annotated[

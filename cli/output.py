@@ -2,11 +2,14 @@
 
 import json
 import sys
-from contextlib import AbstractContextManager, redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from glyphstream.schemas.pool import PoolStatus
     from glyphstream.schemas.run import RunRecord, Scores
     from glyphstream.services.timing import Rates
     from glyphstream.trainers.inference import Prediction
@@ -24,6 +27,27 @@ def first_use_notice() -> None:
         print("Compiling the renderer. This takes half a minute, once.", file=sys.stderr)
 
 
+@contextmanager
+def progress(total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal, and in a log file a line every ten seconds."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    console, shown_at = Console(stderr=True), monotonic()
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task("samples", total=total)
+
+        def show(done: int) -> None:
+            nonlocal shown_at
+            bar.update(task, completed=done)
+            if not console.is_terminal and (done == total or monotonic() - shown_at > 10):
+                print(f"{done:,} of {total:,} samples", file=sys.stderr)
+                shown_at = monotonic()
+
+        yield show
+
+
 def print_json(value: object) -> None:
     from pydantic_core import to_jsonable_python
 
@@ -39,7 +63,7 @@ def recipe_list(descriptions: dict[str, str], as_json: bool) -> None:
         print(f"{name:{width}}  {text}")
 
 
-def run(record: "RunRecord", folder: Path, as_json: bool) -> None:
+def run(record: "RunRecord", out: str, as_json: bool) -> None:
     from glyphstream.schemas.run import RunFolder
 
     if record.real:
@@ -53,7 +77,8 @@ def run(record: "RunRecord", folder: Path, as_json: bool) -> None:
     ):
         if result:
             print(f"{title}: {_summary(result)}")
-    print(f"Sample sheet: {RunFolder(folder).samples}\nReport: {RunFolder(folder).report}")
+    files, out = RunFolder(Path()), out.rstrip("/")
+    print(f"Sample sheet: {out}/{files.samples}\nReport: {out}/{files.report}")
 
 
 def scores(result: "Scores", as_json: bool) -> None:
@@ -85,6 +110,32 @@ def rates(result: "Rates", as_json: bool) -> None:
         print(f"  {stage:12}{microseconds:9,.1f} µs an image")
     print(f"Generator: {result.images_per_cpu_second:,.0f} images per CPU-second")
     print(f"Stream, {result.workers} workers: {result.stream_images_per_second:,.0f} images/s")
+
+
+def serving(pool: "PoolStatus") -> None:
+    sizes = f"{pool.min_workers} to {pool.max_workers} workers"
+    print(f"Serving {sizes}. Attach with --pool {pool.name}", flush=True)
+
+
+def status(pool: "PoolStatus", as_json: bool) -> None:
+    if as_json:
+        print_json(pool)
+        return
+    print(
+        f"{pool.name}: {pool.workers} workers ({pool.min_workers} to {pool.max_workers}), "
+        f"{pool.starting} starting, {pool.busy:.0%} busy, {pool.samples_per_second:,.0f} samples/s"
+    )
+    width = max([3, *(len(job.name) for job in pool.jobs)])
+    print(
+        f"{'job':{width}}  readers  samples/s  queue depth  trainer wait"
+        if pool.jobs
+        else "No jobs."
+    )
+    for job in pool.jobs:
+        print(
+            f"{job.name:{width}}  {job.readers:7}  {job.samples_per_second:9,.0f}  "
+            f"{job.queue_depth:11,}  {job.trainer_wait:12.1%}"
+        )
 
 
 def _summary(result: "Scores") -> str:

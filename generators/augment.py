@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from glyphstream.schemas import InputError, Recipe
-from glyphstream.schemas.errors import suggest
+from glyphstream.schemas.errors import SampleError, suggest
 from glyphstream.schemas.recipe import Transform
 
 from .draws import derive_key
@@ -49,18 +49,20 @@ class Augmenter:
             try:
                 result = self._pipeline(image=image.copy(), mask=mask.copy())
             except Exception as error:
-                raise InputError(f"augment fails on sample {index}: {error}") from error
+                raise SampleError(index, f"augment raised {error!r}.") from error
             found = np.atleast_3d(result["image"])
             if (found.shape, found.dtype) != (image.shape, image.dtype):
-                raise InputError(
+                raise SampleError(
+                    index,
                     f"augment turns a {image.shape} uint8 image into {found.shape} {found.dtype}. "
-                    "Keep the size, with a last `Resize` if need be, and leave out `Normalize`."
+                    "Keep the size, with a last `Resize` if need be, and leave out `Normalize`.",
                 )
             if result["mask"].any():
                 return found, result["mask"] > 0
-        raise InputError(
-            f"augment moved the letter out of sample {index} in {_ATTEMPTS} tries of {_ATTEMPTS}. "
-            "Make its crops and shifts smaller."
+        raise SampleError(
+            index,
+            f"augment moved the letter out of the frame in {_ATTEMPTS} tries of {_ATTEMPTS}. "
+            "Make its crops and shifts smaller.",
         )
 
 

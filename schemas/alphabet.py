@@ -95,6 +95,6 @@ def _names_of(sign: Sign) -> list[str]:
 
 
 def _fold(name: str) -> str:
-    """Drop case, accents, separators and the marks of transliteration: Ālep is alep."""
+    """Drop case, accents, separators and a leading number: 00-Ālep is alep."""
     letters = unicodedata.normalize("NFKD", name).casefold()
-    return re.sub(r"[\W_\u02b0-\u02ff]", "", letters)
+    return re.sub(r"^\d+[-_ ]+(?=\D)|[\W_\u02b0-\u02ff]", "", letters)

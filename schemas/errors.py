@@ -11,6 +11,13 @@ class InputError(ValueError):
     """Something given to glyphstream is wrong. The message names the cause and the fix."""
 
 
+class SampleError(InputError):
+    """A recipe fails on one sample. Raise it with the index and the cause."""
+
+    def __str__(self) -> str:
+        return f"Sample {self.args[0]} cannot be rendered: {self.args[1]}"
+
+
 def suggest(wrong: object, choices: Iterable[object]) -> str:
     """Return a sentence that names the choice nearest to `wrong`, or else lists the choices."""
     names = {str(choice).casefold(): str(choice) for choice in choices}

@@ -1,7 +1,7 @@
 """The recipe: all that decides a sample, and how a model is trained on the samples."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, field_validator, model_validator
@@ -154,12 +154,11 @@ class Recipe(Section):
         """Every field, with nothing left to a default or to another recipe."""
         return dump_yaml(self.model_dump(mode="json"))
 
-    def differences(self, other: "Recipe") -> list[str]:
-        """The paths of the fields that could make a sample differ between the two."""
-        same_samples = {"description", "outputs", "train"}
-        ours, theirs = (
-            each.model_dump(mode="json", exclude=same_samples) for each in (self, other)
-        )
+    def differences(
+        self, other: "Recipe", ignore: Set[str] = frozenset({"description", "outputs", "train"})
+    ) -> list[str]:
+        """The paths of the fields that differ. By default, of those that change a picture."""
+        ours, theirs = (each.model_dump(mode="json", exclude=set(ignore)) for each in (self, other))
         return list(_differences(ours, theirs, ""))
 
     @classmethod

@@ -7,7 +7,6 @@ from typing import Literal
 from pydantic import BaseModel
 
 from .alphabet import Sign
-from .errors import InputError
 
 FORMAT = 1
 
@@ -59,8 +58,12 @@ class RunRecord(BaseModel):
     classes: list[Sign]
     accelerator: str
     devices: int
-    workers: int
-    seconds: float | None = None
+    """On each node."""
+    nodes: int | None = None
+    """None unless the run is under Ray Train."""
+    workers: int | None
+    """None where a served pool may have rendered."""
+    seconds: float = 0
     samples_per_second: float | None = None
     data_wait: float | None = None
     """Share of the training time spent waiting for batches."""
@@ -89,6 +92,10 @@ class RunFolder:
         return self.checkpoints / "best.ckpt"
 
     @property
+    def last(self) -> Path:
+        return self.checkpoints / "last.ckpt"
+
+    @property
     def metrics(self) -> Path:
         return self.path / "metrics.csv"
 
@@ -99,25 +106,6 @@ class RunFolder:
     @property
     def report(self) -> Path:
         return self.path / "report.html"
-
-    def require_unused(self) -> None:
-        if self.path.exists() and (self.path.is_file() or any(self.path.iterdir())):
-            raise InputError(
-                f"{self.path} already exists, and a run never overwrites anything. "
-                "Choose another --out, or remove it yourself."
-            )
-
-    def claim(self, recipe_yaml: str) -> None:
-        """Create the run. Of two jobs that race for one folder, the second fails."""
-        self.require_unused()
-        self.path.mkdir(parents=True, exist_ok=True)
-        with self.recipe.open("x", encoding="utf-8") as file:
-            file.write(recipe_yaml)
-
-    def save(self, record: RunRecord) -> None:
-        partial = self.record.with_suffix(".partial")
-        partial.write_text(record.model_dump_json(indent=1), encoding="utf-8")
-        partial.replace(self.record)
 
     def load(self) -> RunRecord:
         return RunRecord.model_validate_json(self.record.read_bytes())

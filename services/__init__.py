@@ -1,7 +1,28 @@
-"""Streams of batches from Ray's renderers, previews, and users' photographs. No torch."""
+"""Streams of batches from pools of Ray actors, previews, exports and photographs. No torch."""
 
-from .sheets import preview
-from .stream import Stream
-from .timing import bench
+from typing import TYPE_CHECKING
 
-__all__ = ["Stream", "bench", "preview"]
+import lazy_loader
+
+if TYPE_CHECKING:
+    from .exporting import export as export
+    from .ray_data import to_ray_dataset as to_ray_dataset
+    from .serving import serve as serve
+    from .serving import status as status
+    from .serving import stop as stop
+    from .sheets import preview as preview
+    from .stream import Stream as Stream
+    from .timing import bench as bench
+
+# On first use, so that a preview doesn't load Ray, nor a pool's manager the renderer.
+__getattr__, __dir__, __all__ = lazy_loader.attach(
+    __name__,
+    submod_attrs={
+        "exporting": ["export"],
+        "ray_data": ["to_ray_dataset"],
+        "serving": ["serve", "status", "stop"],
+        "sheets": ["preview"],
+        "stream": ["Stream"],
+        "timing": ["bench"],
+    },
+)

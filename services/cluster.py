@@ -36,12 +36,12 @@ class _Connection:
         atexit.register(self._cleanup.close)
 
     @contextmanager
-    def hold(self, cluster: Cluster | None) -> Iterator[Cluster]:
+    def hold(self, cluster: Cluster | None, show_logs: bool) -> Iterator[Cluster]:
         try:
             with self._lock:
                 self._holders += 1
                 if not ray.is_initialized():
-                    self._open(cluster)
+                    self._open(cluster, show_logs)
             yield Cluster(ray.get_runtime_context().gcs_address, self._embedded)
         finally:
             with self._lock:
@@ -50,9 +50,9 @@ class _Connection:
                     self._embedded = False
                     self._cleanup.close()
 
-    def _open(self, cluster: Cluster | None) -> None:
+    def _open(self, cluster: Cluster | None, show_logs: bool) -> None:
         self._embedded = cluster is None or cluster.embedded
-        with _loopback_only() if self._embedded else nullcontext():
+        with loopback_only() if self._embedded else nullcontext():
             if cluster is None:
                 parent = os.environ.get("RAY_TMPDIR", "/tmp")  # a socket's path must be short
                 logs = tempfile.TemporaryDirectory("", "gs-", parent, ignore_cleanup_errors=True)
@@ -61,13 +61,15 @@ class _Connection:
                 _start(folder)
             else:
                 self._cleanup.callback(ray.shutdown)
-                _join(cluster.address)
+                _join(cluster.address, show_logs)
 
 
 _CONNECTION = _Connection()
 
 
-def connect(where: Cluster | str | None) -> AbstractContextManager[Cluster]:
+def connect(
+    where: Cluster | str | None = None, *, show_logs: bool = False
+) -> AbstractContextManager[Cluster]:
     """Use the Ray that this process has, else the one at `where` or RAY_ADDRESS, else start one.
 
     What this starts or joins ends with the last `with` block. The caller's own Ray is left alone.
@@ -75,43 +77,48 @@ def connect(where: Cluster | str | None) -> AbstractContextManager[Cluster]:
     where = where or os.environ.get("RAY_ADDRESS") or None
     if where == "local":
         where = None
-    return _CONNECTION.hold(Cluster(where, embedded=False) if isinstance(where, str) else where)
+    cluster = Cluster(where, embedded=False) if isinstance(where, str) else where
+    return _CONNECTION.hold(cluster, show_logs)
 
 
 @contextmanager
-def _loopback_only() -> Iterator[None]:
+def loopback_only() -> Iterator[None]:
     """Ray binds the outward address unless its clusters are off. It reads that switch on import,
     which the user may have done already, so the constant is set along with the variable."""
     with (
         patch.dict(os.environ, RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER="0", RAY_USAGE_STATS_ENABLED="0"),
         patch.object(ray_constants, "ENABLE_RAY_CLUSTER", False),
+        # The API server asks cloud metadata addresses where it runs, even with statistics off.
+        patch.object(Node, "start_api_server"),
     ):
         yield
 
 
 def _start(folder: str) -> None:
-    # The API server asks cloud metadata addresses where it runs, even with statistics off.
-    with patch.object(Node, "start_api_server"):
-        ray.init(
-            address="local",
-            include_dashboard=False,
-            log_to_driver=False,
-            logging_level=logging.ERROR,
-            _temp_dir=folder,
-            _system_config={
-                "automatic_object_spilling_enabled": False,
-                "enable_metrics_collection": False,
-                "prestart_worker_first_driver": False,
-                "enable_worker_prestart": False,
-            },
-        )
+    ray.init(
+        address="local",
+        include_dashboard=False,
+        log_to_driver=False,
+        logging_level=logging.ERROR,
+        _temp_dir=folder,
+        _system_config={
+            "automatic_object_spilling_enabled": False,
+            "enable_metrics_collection": False,
+            "prestart_worker_first_driver": False,
+            "enable_worker_prestart": False,
+        },
+    )
 
 
-def _join(address: str) -> None:
+def _join(address: str, show_logs: bool) -> None:
     try:
-        ray.init(address=address, log_to_driver=False, logging_level=logging.ERROR)
+        ray.init(address=address, log_to_driver=show_logs, logging_level=logging.ERROR)
     except (ConnectionError, ValueError) as error:
+        if address == "auto":
+            raise InputError(
+                "No pool or Ray cluster is running on this machine. Start `glyphstream serve`, "
+                "or give the --address of a cluster's head."
+            ) from error
         raise InputError(
-            f"Cannot join a Ray cluster at '{address}': {error} Give the head's host:port, "
-            "or leave the address out to render on this machine."
+            f"Cannot join a Ray cluster at '{address}': {error} Give the head's host:port."
         ) from error

@@ -22,6 +22,7 @@ class Plan:
     rank: int = 0
     world_size: int = 1
     seed: int = 0
+    shuffle: bool = True
     validation: bool = False
     """Read indices that training never reaches, in order."""
 
@@ -39,7 +40,12 @@ class Plan:
     @property
     def steps(self) -> int:
         """In a whole epoch, the same on every rank."""
-        whole, rest = divmod(self.samples, self.batch_size * self.world_size)
+        return self.steps_left(0)
+
+    def steps_left(self, position: int) -> int:
+        """In the epoch that `position` is in."""
+        left = self.epoch_end(position) - position
+        whole, rest = divmod(left, self.batch_size * self.world_size)
         return max(1, whole + (rest >= self._least_step))
 
     def epoch_end(self, position: int) -> int:
@@ -56,8 +62,8 @@ class Plan:
             start, count = position % self.samples, self.step_end(position) - position
             low, high = (count * rank // self.world_size for rank in (self.rank, self.rank + 1))
             shares.append(np.arange(start + low, start + high))
-        if self.validation:
-            return [VALIDATION_START + share for share in shares]
+        if self.validation or not self.shuffle:
+            return [VALIDATION_START * self.validation + share for share in shares]
         order = f"order/{positions[0] // self.samples}"
         shuffled = permute(np.concatenate(shares), self.samples, f"{self.seed}/{order}")
         return np.split(shuffled, np.cumsum([len(share) for share in shares[:-1]], dtype=int))

@@ -1,103 +1,126 @@
-"""A set of `Renderer` actors, which the ranks on one machine share."""
+"""A reader's side of a pool: it finds the renderers, reports to their manager, and leaves."""
 
+import atexit
+import os
+import socket
+import threading
 import uuid
-from contextlib import ExitStack
+from concurrent.futures import Future
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
+from importlib.metadata import version
+from time import monotonic
 from typing import Any, Self
 
-import numpy as np
-import pyarrow as pa
 import ray
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.pool import Report, Roster
 
+from . import serving
 from .cluster import Cluster, connect
-from .renderer import Renderer
+from .dispatch import Dispatcher
+from .queue import DEFAULT_POOL
 
-_START_SECONDS = 600  # long enough for an autoscaler to add machines
+_REPORT_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
 class Ticket:
-    """What another process needs to use a pool."""
+    """What another rank needs to use a pool as part of the same job."""
 
     cluster: Cluster
-    namespace: str
-    workers: int
+    pool: str
+    job: str
 
 
 class Pool:
-    """The process that starts a pool owns its actors, and they end when it closes or dies."""
+    """Open one with `open` or `join`, ask its `dispatcher` for batches, and close it."""
 
-    def __init__(self, ticket: Ticket, actors: list[Any], cleanup: ExitStack) -> None:
-        self.ticket = ticket
-        self._actors = actors
-        self._cleanup = cleanup
-        self._asked_of: dict[ray.ObjectRef, int] = {}
-        self._last = -1
+    def __init__(self, ticket: Ticket, manager: Any, cleanup: ExitStack) -> None:
+        self.ticket, self._manager = ticket, manager
+        release = serving.ask_status(manager).release
+        if release != version("glyphstream"):
+            raise InputError(
+                f"The pool runs glyphstream {release} and this job {version('glyphstream')}, whose "
+                "samples may differ. Install the same release on both, and serve the pool again."
+            )
+        self.dispatcher = Dispatcher(ticket.job, ray.get_runtime_context().get_node_id())
+        self._reader, self._closing = uuid.uuid4().hex, threading.Event()
+        self._reporter = threading.Thread(target=self._keep_reporting, daemon=True)
+        self._reporter.start()
+        self._cleanup = cleanup.pop_all()
+        atexit.register(self.close)
 
     @classmethod
-    def start(cls, workers: int, address: str | None = None) -> Self:
+    def open(
+        cls,
+        workers: int | None = None,
+        address: str | None = None,
+        name: str | None = None,
+        job: str | None = None,
+    ) -> Self:
+        """Attach to the served pool `name`, or start `workers` renderers that end with this one.
+
+        With neither, use the default pool of the cluster at `address`, or else start one renderer.
+        """
+        address = address or os.environ.get("RAY_ADDRESS")
+        job = f"{job or socket.gethostname()}-{uuid.uuid4().hex[:4]}"
         with ExitStack() as cleanup:
-            cluster = cleanup.enter_context(connect(address))
-            ticket = Ticket(cluster, f"glyphstream-{uuid.uuid4().hex}", workers)
-            # An embedded Ray's cores are the trainer's too, so nothing is reserved there.
-            kind: Any = ray.remote(
-                num_cpus=0 if cluster.embedded else 1, max_restarts=-1, max_task_retries=3
-            )(Renderer)
-            actors = []
-            for number in range(workers):
-                actors.append(kind.options(name=str(number), namespace=ticket.namespace).remote())
-                cleanup.callback(_kill, actors[-1])
-            _wait_until_placed(actors)
-            return cls(ticket, actors, cleanup.pop_all())
+            cluster = cleanup.enter_context(
+                connect(serving.locate(name, address) if name else address)
+            )
+            if not (name or workers) and serving.find_manager(DEFAULT_POOL):
+                name = DEFAULT_POOL
+            if name:
+                return cls(Ticket(cluster, name, job), serving.require_manager(name), cleanup)
+            # On one machine the cores are the trainers' too, and reserving them would starve both.
+            reserve = not cluster.embedded and (bool(address) or len(ray.nodes()) > 1)
+            name = serving.private_name()
+            manager = serving.start_manager(name, workers or 1, workers or 1, reserve=reserve)
+            cleanup.callback(lambda: ray.is_initialized() and ray.kill(manager))
+            return cls(Ticket(cluster, name, job), manager, cleanup)
 
     @classmethod
     def join(cls, ticket: Ticket) -> Self:
         with ExitStack() as cleanup:
             cleanup.enter_context(connect(ticket.cluster))
-            actors = [ray.get_actor(str(n), ticket.namespace) for n in range(ticket.workers)]
-            return cls(ticket, actors, cleanup.pop_all())
+            return cls(ticket, serving.require_manager(ticket.pool), cleanup)
 
-    def submit(self, recipe_json: str, indices: np.ndarray) -> ray.ObjectRef:
-        """Ask the actor with the fewest of our requests in hand. Equals take turns."""
-        asked = list(self._asked_of)
-        _, unfinished = ray.wait(asked, num_returns=len(asked) or 1, timeout=0, fetch_local=False)
-        self._asked_of = {request: self._asked_of[request] for request in unfinished}
-        load = np.bincount(list(self._asked_of.values()), minlength=len(self._actors))
-        turns = np.roll(np.arange(len(load)), -self._last - 1)
-        self._last = int(turns[load[turns].argmin()])
-        request = self._actors[self._last].render.remote(recipe_json, indices)
-        self._asked_of[request] = self._last
-        return request
+    def __enter__(self) -> Self:
+        return self
 
-    @staticmethod
-    def fetch(request: ray.ObjectRef) -> pa.RecordBatch:
-        """The batch, read in place in the object store."""
-        try:
-            return ray.get(request)
-        except ray.exceptions.RayTaskError as error:
-            if isinstance(error.cause, InputError):
-                raise error.cause from None
-            raise
+    def __exit__(self, *exception: object) -> None:
+        self.close()
 
     def close(self) -> None:
-        self._asked_of.clear()
-        self._actors.clear()
+        atexit.unregister(self.close)
+        self._closing.set()
+        self._reporter.join()
         self._cleanup.close()
 
-
-def _kill(actor: Any) -> None:
-    if ray.is_initialized():  # or ray.kill would start a Ray of its own
-        ray.kill(actor)
-
-
-def _wait_until_placed(actors: list[Any]) -> None:
-    answers = [actor.__ray_ready__.remote() for actor in actors]
-    ready, _ = ray.wait(answers, num_returns=len(answers), timeout=_START_SECONDS)
-    ray.get(ready)
-    if len(ready) < len(actors):
-        raise InputError(
-            f"Only {len(ready)} of {len(actors)} renderers found a free CPU in {_START_SECONDS} "
-            "seconds. Ask for fewer workers, or add machines to the cluster."
-        )
+    def _keep_reporting(self) -> None:
+        """In a thread, so that a trainer that is busy or paused still counts as there."""
+        last, waited, samples = monotonic(), 0.0, 0
+        answer: Future[Roster | None] | None = None
+        dispatcher = self.dispatcher
+        # A call after `ray.shutdown` would make Ray start itself again, with its own defaults.
+        while ray.is_initialized() and not self._closing.is_set():
+            now, now_waited, now_samples = monotonic(), dispatcher.waited, dispatcher.samples
+            if answer is None:
+                figures = now - last, now_waited - waited, now_samples - samples, dispatcher.queued
+                report = Report(self.ticket.job, self._reader, *figures)
+                answer = self._manager.check_in.remote(report, dispatcher.roster.edition).future()
+                last, waited, samples = now, now_waited, now_samples
+            try:
+                dispatcher.roster = answer.result(_REPORT_SECONDS) or dispatcher.roster
+            except TimeoutError:
+                continue
+            except ray.exceptions.RayError:
+                dispatcher.roster = Roster("", (), f"The pool '{self.ticket.pool}' was stopped.")
+                return
+            answer = None
+            self._closing.wait(_REPORT_SECONDS if dispatcher.roster.workers else 0.05)
+        if ray.is_initialized():
+            with suppress(TimeoutError, ray.exceptions.RayError):
+                self._manager.leave.remote(self._reader).future().result(_REPORT_SECONDS)

@@ -61,7 +61,7 @@ def time_generator(
 def time_stream(stream: Stream, seconds: float) -> float:
     """Return images per second, counted from when the queue has been drained of its head start."""
     batches = iter(stream)
-    for _ in range(stream.queued_batches):
+    for _ in range(stream.most_queued):
         next(batches)
     count, started = 0, perf_counter()
     while perf_counter() - started < seconds:

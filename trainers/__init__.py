@@ -1,27 +1,26 @@
-"""Lightning's data module, the classifier, and the commands that train and use it."""
+"""Lightning's data module, torch's datasets, and the commands that train and use a classifier."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+import lazy_loader
 
 if TYPE_CHECKING:
-    from .datamodule import StreamDataModule
-    from .inference import evaluate, predict
-    from .predictor import Predictor
-    from .training import train
+    from .datamodule import StreamDataModule as StreamDataModule
+    from .datasets import SampleDataset as SampleDataset
+    from .datasets import StreamDataset as StreamDataset
+    from .inference import evaluate as evaluate
+    from .inference import predict as predict
+    from .predictor import Predictor as Predictor
+    from .training import train as train
 
-__all__ = ["Predictor", "StreamDataModule", "evaluate", "predict", "train"]
-
-_MODULES = {
-    "Predictor": "predictor",
-    "StreamDataModule": "datamodule",
-    "evaluate": "inference",
-    "predict": "inference",
-    "train": "training",
-}
-
-
-def __getattr__(name: str) -> Any:
-    """Import on first use: reading a photograph shouldn't wait for Lightning and Ray."""
-    if name not in _MODULES:
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_MODULES[name]}", __name__), name)
+# On first use, so that reading a photograph doesn't wait for Lightning and Ray.
+__getattr__, __dir__, __all__ = lazy_loader.attach(
+    __name__,
+    submod_attrs={
+        "datamodule": ["StreamDataModule"],
+        "datasets": ["SampleDataset", "StreamDataset"],
+        "inference": ["evaluate", "predict"],
+        "predictor": ["Predictor"],
+        "training": ["train"],
+    },
+)

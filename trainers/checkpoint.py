@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from glyphstream.schemas import InputError, Recipe, Sign
-from glyphstream.schemas.run import RunFolder
+from glyphstream.services.run_store import open_store
 
 from .networks import Network, build_network
 
@@ -21,24 +21,43 @@ def describe_model(recipe: Recipe) -> dict[str, Any]:
 
 
 def load_model(run: str | os.PathLike[str]) -> tuple[Network, Recipe, list[Sign]]:
-    """Load a run's best checkpoint, or the one named. No pickled code is run."""
-    file = RunFolder(Path(run)).best if Path(run).is_dir() else Path(run)
-    if not file.is_file():
-        raise InputError(
-            f"{file} doesn't exist. Give a folder that `train` wrote, or a .ckpt in it."
-        )
-    try:
-        checkpoint = torch.load(file, map_location="cpu", weights_only=True)
-        about, weights = checkpoint["glyphstream"], checkpoint["state_dict"]
-    except Exception as error:
-        raise InputError(
-            f"{file} is not a glyphstream checkpoint: it is damaged, or holds more than weights "
-            "and plain data. Give a folder that `train` wrote, or a .ckpt in it."
-        ) from error
-    if about["format"] != FORMAT:
-        raise InputError(f"{file} has format {about['format']}. Upgrade glyphstream to read it.")
+    """Load the best checkpoint of a run in a folder or at a URL, or the file that is named."""
+    with open_store(run) as store:
+        store.pull(store.run.best)
+        file = store.run.best if store.run.path.is_dir() else store.run.path
+        if not file.is_file():
+            raise InputError(
+                f"{run} has no checkpoint. Give a folder that `train` wrote, or a .ckpt in it."
+            )
+        checkpoint = _read(file)
+    about, weights = checkpoint["glyphstream"], checkpoint["state_dict"]
     recipe = Recipe.model_validate(about["recipe"])
     classes = [Sign.model_validate(sign) for sign in about["classes"]]
     network = build_network(recipe, len(classes), pretrained=False)
     network.load_state_dict({key.removeprefix("network."): each for key, each in weights.items()})
     return network.eval(), recipe, classes
+
+
+def steps_saved(file: Path) -> int:
+    return _read(file)["global_step"] if file.exists() else 0
+
+
+def is_complete(file: Path, recipe: Recipe) -> bool:
+    """Whether the checkpoint has been trained on every sample of every epoch."""
+    end = recipe.train.samples * recipe.train.epochs
+    return file.exists() and _read(file)["StreamDataModule"]["position"] >= end
+
+
+def _read(file: Path) -> dict[str, Any]:
+    """No pickled code is run."""
+    try:
+        checkpoint = torch.load(file, map_location="cpu", weights_only=True)
+        found = checkpoint["glyphstream"]["format"]
+    except Exception as error:
+        raise InputError(
+            f"{file} is not a glyphstream checkpoint: it is damaged, or holds more than weights "
+            "and plain data. Give a folder that `train` wrote, or a .ckpt in it."
+        ) from error
+    if found != FORMAT:
+        raise InputError(f"{file} has format {found}. Upgrade glyphstream to read it.")
+    return checkpoint

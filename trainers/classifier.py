@@ -10,19 +10,19 @@ from torch.nn import functional
 from glyphstream.schemas import Recipe
 
 from .checkpoint import describe_model
-from .datamodule import Batch
 from .muon import Muon
 from .networks import build_network
+from .tensors import Batch
 
 _LABEL_SMOOTHING = 0.1
 _WARM_UP, _COOL_DOWN = 0.03, 0.7  # shares of the steps over which the rate rises, and falls to 0
 
 
 class Classifier(pl.LightningModule):
-    def __init__(self, recipe: Recipe, *, download: bool = True) -> None:
-        """`download=False` leaves pretrained weights out, for a rank that DDP will send them to."""
+    def __init__(self, recipe: Recipe, steps: int, *, download: bool = True) -> None:
+        """`download=False` leaves pretrained weights out, where a checkpoint or rank 0 brings them."""
         super().__init__()
-        self.recipe = recipe
+        self.recipe, self.steps = recipe, steps
         self.classes = len(recipe.script.letters())
         pretrained = recipe.train.pretrained and download
         self.network = build_network(recipe, self.classes, pretrained=pretrained)
@@ -34,7 +34,7 @@ class Classifier(pl.LightningModule):
         self._step(batch, "val")
 
     def configure_optimizers(self) -> Any:
-        settings, steps = self.recipe.train, self.trainer.max_steps
+        settings, steps = self.recipe.train, self.steps
         rate, decay = settings.peak_learning_rate, settings.weight_decay
         hidden = {layer.weight for layer in self.modules() if self._is_hidden(layer)}
         groups: list[dict[str, Any]] = [
@@ -48,7 +48,9 @@ class Classifier(pl.LightningModule):
         optimizer = kind(groups, lr=rate, weight_decay=decay)
         schedule = torch.optim.lr_scheduler.LambdaLR(
             optimizer,
-            lambda step: min((step + 1) / (_WARM_UP * steps), 1, (1 - step / steps) / _COOL_DOWN),
+            lambda step: min(
+                (step + 1) / (_WARM_UP * steps), 1, max(1 - step / steps, 0) / _COOL_DOWN
+            ),
         )
         return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
 

@@ -7,22 +7,25 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import pytorch_lightning as pl
 import torch
 from pytorch_lightning.callbacks import ModelCheckpoint
-from pytorch_lightning.strategies import DDPStrategy
+from pytorch_lightning.plugins.environments import ClusterEnvironment
+from pytorch_lightning.strategies import Strategy
 
-from glyphstream.schemas import Recipe
-from glyphstream.schemas.run import RunFolder, RunRecord
-from glyphstream.services.plan import Plan
+from glyphstream.schemas import InputError
+from glyphstream.services.run_store import RunStore, open_store
 
+from .callbacks import SeedEachStep, ValidateLastStep, WholeCheckpoints
+from .checkpoint import steps_saved
 from .classifier import Classifier
 from .datamodule import StreamDataModule
+from .job import Job
 from .loggers import build_loggers
 from .progress import Pace
+from .rank_streams import rank_and_world
 from .ranks import LocalRank, follow
 
 _VALIDATIONS = 10
@@ -30,65 +33,67 @@ _MOST_STEPS_BETWEEN_VALIDATIONS = 2000
 _LOGGED_POINTS = 200
 
 
-def plan_of(recipe: Recipe, devices: int) -> Plan:
-    settings = recipe.train
-    per_device = settings.batch_size // devices
-    return Plan(samples=settings.samples, batch_size=per_device, world_size=devices)
-
-
 def fit(
-    model: Classifier, run: RunFolder, record: RunRecord, address: str | None, rank: int = 0
-) -> Pace:
-    recipe, settings = model.recipe, model.recipe.train
-    plan = plan_of(recipe, record.devices)
-    steps = plan.steps * settings.epochs
+    job: Job, store: RunStore, environment: ClusterEnvironment, strategy: Strategy | str
+) -> None:
+    """Train to the end, from the run's last checkpoint if it has one."""
+    recipe, run, leads = job.recipe, store.run, rank_and_world()[0] == 0
+    done = steps_saved(run.last)
+    torch.manual_seed(recipe.seed)
+    model = Classifier(recipe, job.steps, download=leads and not done)
     data = StreamDataModule(
         recipe.override({"outputs": []}),
-        samples=plan.samples,
-        batch_size=plan.batch_size,
-        workers=record.workers,
-        address=address,
+        samples=job.plan.samples,
+        batch_size=job.plan.batch_size,
+        workers=job.workers,
+        address=job.address,
+        pool=job.pool,
+        job=run.path.resolve().name,
     )
-    pace = Pace(data)
+    pace = Pace(data, job.steps)
     keep: dict[str, Any] = {
         "dirpath": run.checkpoints,
         "enable_version_counter": False,
         "save_on_train_epoch_end": False,
     }
-    with _quiet_lightning(), _share_of_threads(record.devices):
+    with _quiet_lightning(), _plain_interrupts():
         trainer = pl.Trainer(
-            accelerator=record.accelerator,
-            devices=record.devices,
-            strategy=DDPStrategy(broadcast_buffers=False) if record.devices > 1 else "auto",
-            plugins=[LocalRank(rank)],
-            precision=settings.precision,
-            max_steps=steps,
-            val_check_interval=min(-(-steps // _VALIDATIONS), _MOST_STEPS_BETWEEN_VALIDATIONS),
+            accelerator=job.accelerator,
+            devices=job.devices,
+            num_nodes=job.nodes or 1,
+            strategy=strategy,
+            plugins=[environment, WholeCheckpoints(store)],
+            precision=recipe.train.precision,
+            max_epochs=recipe.train.epochs,
+            val_check_interval=min(-(-job.steps // _VALIDATIONS), _MOST_STEPS_BETWEEN_VALIDATIONS),
             check_val_every_n_epoch=None,
             num_sanity_val_steps=0,
-            log_every_n_steps=min(max(steps // _LOGGED_POINTS, 1), 100),
-            logger=build_loggers(settings.logger if rank == 0 else "csv", run),
+            log_every_n_steps=min(max(job.steps // _LOGGED_POINTS, 1), 100),
+            logger=build_loggers(recipe.train, run, done) if leads else False,
             callbacks=[
-                _ValidateLastStep(),
-                *([pace] if rank == 0 else []),
+                ValidateLastStep(recipe.train.epochs),
+                SeedEachStep(recipe.seed),
+                *([pace] if leads else []),
                 ModelCheckpoint(filename="best", monitor="val_loss", **keep),
                 ModelCheckpoint(filename="last", **keep),
             ],
             enable_progress_bar=False,
             enable_model_summary=False,
         )
-        for logger in trainer.loggers[1:]:
-            logger.log_hyperparams(settings.model_dump())
-        with _plain_interrupts():
-            trainer.fit(model, data)
-    return pace
+        trainer.fit(model, data, ckpt_path=run.last if done else None, weights_only=True)
+    if leads:
+        figures = {"samples_per_second": pace.samples_per_second, "data_wait": pace.data_wait}
+        store.save(run.load().model_copy(update=figures))
 
 
-class _ValidateLastStep(pl.Callback):
-    """Lightning validates when told to stop, but not when it runs out of steps."""
-
-    def on_train_batch_end(self, trainer: pl.Trainer, *_: Any) -> None:
-        trainer.should_stop |= trainer.global_step == trainer.max_steps
+def fit_here(job: Job, store: RunStore, rank: int) -> None:
+    """As one of the ranks on this machine, which share its cores."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(max(1, threads // job.devices))
+    try:
+        fit(job, store, LocalRank(rank), "ddp" if job.devices > 1 else "auto")
+    finally:
+        torch.set_num_threads(threads)
 
 
 @contextmanager
@@ -108,16 +113,6 @@ def _quiet_lightning() -> Iterator[None]:
 
 
 @contextmanager
-def _share_of_threads(ranks: int) -> Iterator[None]:
-    threads = torch.get_num_threads()
-    torch.set_num_threads(max(1, threads // ranks))
-    try:
-        yield
-    finally:
-        torch.set_num_threads(threads)
-
-
-@contextmanager
 def _plain_interrupts() -> Iterator[None]:
     """After Ctrl-C, Lightning exits and leaves the key ignored. Raise the usual error instead."""
     handler = signal.getsignal(signal.SIGINT)
@@ -129,13 +124,16 @@ def _plain_interrupts() -> Iterator[None]:
         raise KeyboardInterrupt from None
 
 
-def _follow(folder: str, meeting: str, rank: str) -> None:
-    run = RunFolder(Path(folder))
-    recipe, record = Recipe.load(run.recipe), run.load()
-    torch.manual_seed(recipe.seed + int(rank))
-    model = Classifier(recipe, download=False)
-    with follow(meeting, int(rank), record.devices, record.accelerator):
-        fit(model, run, record, address=None, rank=int(rank))
+def _follow(job_json: str, meeting: str, rank: str) -> None:
+    job = Job.model_validate_json(job_json)
+    with (
+        open_store(job.location) as store,
+        follow(meeting, int(rank), job.devices, job.accelerator),
+    ):
+        try:
+            fit_here(job, store, int(rank))
+        except InputError as error:
+            sys.exit(f"Error on rank {rank}: {error}")
 
 
 if __name__ == "__main__":

@@ -7,15 +7,16 @@ import pytorch_lightning as pl
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-from .datamodule import Batch, StreamDataModule
+from .datamodule import StreamDataModule
+from .tensors import Batch
 
 
 class Pace(pl.Callback):
     """Logs samples/s and the share of time spent waiting for data, apart from start-up and
     validation. A terminal gets a live bar, and a log file one line for each validation."""
 
-    def __init__(self, data: StreamDataModule) -> None:
-        self._data = data
+    def __init__(self, data: StreamDataModule, steps: int) -> None:
+        self._data, self._steps = data, steps
         self._samples, self._seconds, self._waited = 0, 0.0, 0.0
         self._mark: tuple[float, float] | None = None
         self._console = Console(stderr=True, soft_wrap=True, highlight=False)
@@ -27,7 +28,7 @@ class Pace(pl.Callback):
             refresh_per_second=2,
             disable=not self._console.is_terminal,
         )
-        self._task = self._bar.add_task("starting the renderers")
+        self._task = self._bar.add_task("starting the renderers", total=steps)
 
     @property
     def samples_per_second(self) -> float | None:
@@ -38,7 +39,6 @@ class Pace(pl.Callback):
         return self._waited / self._seconds if self._seconds else None
 
     def on_fit_start(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:
-        self._bar.update(self._task, total=trainer.max_steps)
         self._bar.start()
 
     def on_train_batch_end(
@@ -57,9 +57,11 @@ class Pace(pl.Callback):
 
     def on_validation_end(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:
         self._mark = None
+        if "val_loss" not in trainer.callback_metrics:  # Lightning closes a resumed validation
+            return
         loss, top1 = (trainer.callback_metrics[name] for name in ("val_loss", "val_top1"))
         self._console.print(
-            f"step {trainer.global_step:,}/{trainer.max_steps:,}  "
+            f"step {trainer.global_step:,}/{self._steps:,}  "
             f"validation loss {loss:.3f}, top-1 {top1:.1%}  {self._describe()}"
         )
 

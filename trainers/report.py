@@ -1,7 +1,6 @@
 """One HTML file, with its pictures inside it, that shows how a model did."""
 
 import base64
-import csv
 import io
 from collections.abc import Sequence
 from importlib.resources import files
@@ -55,8 +54,9 @@ def write_report(
 
 
 def _curves_url(metrics: Path) -> str:
-    with metrics.open(newline="", encoding="utf-8") as file:
-        rows = list(csv.DictReader(file))
+    from .loggers import read_metrics  # loads Lightning, which a report on photographs doesn't need
+
+    rows = read_metrics(metrics)
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     for axes, measure, title in zip(
         figure.subplots(1, 2), ("loss", "top1"), ("Loss", "Top-1"), strict=True
@@ -66,7 +66,7 @@ def _curves_url(metrics: Path) -> str:
             ("val", "validation", {"color": "#8a3b12", "marker": "o", "markersize": 4}),
         ):
             column = f"{phase}_{measure}"
-            points = [(int(row["step"]) + 1, float(row[column])) for row in rows if row.get(column)]
+            points = [(row["step"] + 1, row[column]) for row in rows if column in row]
             axes.plot(*zip(*points, strict=True), label=label, **style)
         axes.set(title=title, xlabel="step")
         axes.spines[["top", "right"]].set_visible(False)

@@ -2,106 +2,143 @@
 
 import os
 import platform
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from datetime import UTC, datetime
 from importlib.metadata import version
-from pathlib import Path
 from time import perf_counter
-
-import torch
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
-from glyphstream.schemas.errors import require_count
 from glyphstream.schemas.run import RunFolder, RunRecord
-from glyphstream.services import Stream, preview
+from glyphstream.services import preview
+from glyphstream.services.cluster import connect
+from glyphstream.services.files import locked, replacing
 from glyphstream.services.labelled import Labelled, read_labelled
+from glyphstream.services.run_store import RunStore, open_store
 
 from . import fit, ranks
-from .classifier import Classifier
+from .checkpoint import is_complete
 from .datamodule import default_validation_samples
-from .loggers import require_logger
+from .job import Job, settle
+from .networks import build_network
 from .predictor import Predictor
 from .report import Part, write_report
 from .scoring import score
 
 _PACKAGES = "glyphstream numpy numba albumentations pyarrow ray torch pytorch-lightning timm"
-_MOST_DEFAULT_WORKERS = 16
-_MOST_DEVICES = 64
 
 
 def train(
     recipe: Recipe,
     out: str | os.PathLike[str],
     *,
-    workers: int | None = None,
-    devices: int = 1,
     real: str | os.PathLike[str] | None = None,
     skip_unusable: bool = False,
+    resume: bool = False,
+    devices: int = 1,
+    nodes: int | None = None,
+    workers: int | None = None,
     address: str | None = None,
+    pool: str | None = None,
 ) -> RunRecord:
-    """Train a classifier on the recipe's stream, as its `train` section says, into `out`.
+    """Train a classifier on the recipe's stream, as its `train` section says.
 
-    The `real` photographs are scored once, at the end. They have no part in training, nor in the
-    choice of the best checkpoint. Everything is checked before `out` is created.
+    `out` is a folder or an object store's URL, and is created only once everything has been checked.
+    `resume` goes on with the run there, if there is one. The `real` photographs are scored once, at
+    the end: they have no part in training, nor in the choice of the best checkpoint.
     """
-    started, run = perf_counter(), RunFolder(Path(out))
-    run.require_unused()
-    record = _new_record(recipe, workers, devices)
-    photographs = read_labelled(real, record.classes, recipe.image, skip_unusable) if real else None
-    torch.manual_seed(recipe.seed)
-    model = Classifier(recipe)
-    Generator(recipe).render([0])  # compiles the kernels once, before every renderer would
+    started = perf_counter()
+    with open_store(out) as store, ExitStack() as held:
+        _check_run(store, recipe, resume)
+        places = {"workers": workers, "address": address, "pool": pool}
+        job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
+        classes = recipe.script.letters()
+        photographs = read_labelled(real, classes, recipe.image, skip_unusable) if real else None
+        if job.nodes:
+            from .ray_train import place  # Ray Train takes seconds to import
 
-    run.claim(recipe.to_yaml())
-    try:
-        run.save(record)
-        preview(recipe, run.samples)
-        others = ranks.lead(fit.__name__, [str(run.path)], devices, record.accelerator)
-        with others if devices > 1 else nullcontext():
-            pace = fit.fit(model, run, record, address)
-        record.samples_per_second, record.data_wait = pace.samples_per_second, pace.data_wait
-        record.seconds = perf_counter() - started
-        _score_and_report(recipe, run, record, photographs)
-        record.status = "finished"
-    except BaseException as error:
-        record.status = "failed" if isinstance(error, Exception) else "interrupted"
-        raise
-    finally:
-        run.save(record)
+            held.enter_context(connect(job.address, show_logs=True))
+            place(job)
+        if job.accelerator == "cpu" and recipe.train.precision == "16-mixed":
+            raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
+        build_network(recipe, len(classes), pretrained=recipe.train.pretrained)
+        Generator(recipe).render([0])  # compiles the kernels once, before every renderer would
+
+        held.enter_context(locked(store.run.path))
+        record = _begin(store, job, resume)
+        spent = record.seconds
+        try:
+            _fit(job, store)
+            store.pull()
+            record = store.run.load()
+            record.seconds = spent + perf_counter() - started
+            _score_and_report(recipe, store.run, record, photographs)
+            record.status = "finished"
+        except BaseException as error:
+            record.status = "failed" if isinstance(error, Exception) else "interrupted"
+            record.seconds = spent + perf_counter() - started
+            raise
+        finally:
+            store.save(record)
     return record
 
 
-def _new_record(recipe: Recipe, workers: int | None, devices: int) -> RunRecord:
-    """Settle where the run will train, and refuse settings that cannot work together."""
-    settings = recipe.train
-    accelerator = "cuda" if torch.cuda.is_available() else "cpu"
-    if devices == 1 and torch.backends.mps.is_available():
-        accelerator = "mps"
-    require_count("devices", devices, 1, torch.cuda.device_count() or _MOST_DEVICES)
-    if settings.batch_size % devices or min(settings.batch_size, settings.samples) < 2 * devices:
+def _check_run(store: RunStore, recipe: Recipe, resume: bool) -> None:
+    if store.is_unused():
+        return
+    if not resume:
         raise InputError(
-            f"{settings.samples} samples in batches of {settings.batch_size} cannot give {devices} "
-            f"devices the same share of two or more. Make both at least {2 * devices}, and the "
-            f"batch size a multiple of {devices}."
+            f"{store.location} already exists, and a run never overwrites anything. "
+            "Choose another --out, or pass --resume to go on with the run that is there."
         )
-    if accelerator == "cpu" and settings.precision == "16-mixed":
-        raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
-    require_logger(settings.logger)
-    if workers is None:  # one renderer outruns training on a CPU many times over
-        spare = min((os.cpu_count() or 1) - devices, _MOST_DEFAULT_WORKERS)
-        workers = 1 if accelerator == "cpu" else max(1, spare)
-    Stream(recipe, samples=settings.samples, batch_size=settings.batch_size, workers=workers)
+    store.pull()
+    if not store.run.recipe.is_file():
+        raise InputError(f"{store.location} exists but holds no run to resume. Check --out.")
+    stored = Recipe.load(store.run.recipe)
+    if changed := stored.differences(recipe, ignore={"description", "outputs"}):
+        raise InputError(
+            f"The run in {store.location} has other values for {', '.join(changed)}. To resume it, "
+            "give the recipe and options that began it, or its own recipe.yaml."
+        )
 
-    versions = {name: version(name) for name in _PACKAGES.split()}
-    return RunRecord(
+
+def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
+    run = store.run
+    _check_run(store, job.recipe, resume)  # again, now that no other job can take the folder
+    if not run.recipe.exists():
+        with replacing(run.recipe) as partial:
+            partial.write_text(job.recipe.to_yaml(), encoding="utf-8")
+    preview(job.recipe, run.samples)
+    machine = {"python": platform.python_version(), "machine": platform.machine()}
+    record = RunRecord(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
-        versions=versions | {"python": platform.python_version(), "machine": platform.machine()},
-        classes=[letter.sign() for letter in recipe.script.letters()],
-        accelerator=accelerator,
-        devices=devices,
-        workers=workers,
+        versions={name: version(name) for name in _PACKAGES.split()} | machine,
+        classes=[letter.sign() for letter in job.recipe.script.letters()],
+        **job.model_dump(include={"accelerator", "devices", "nodes", "workers"}),
     )
+    if run.record.exists():
+        earlier = run.load()
+        for name, now in record.versions.items():
+            before = earlier.versions.get(name, now)
+            record.versions[name] = before if before.endswith(now) else f"{before}, then {now}"
+        kept = ("started", "seconds", "samples_per_second", "data_wait")
+        record = record.model_copy(update={name: getattr(earlier, name) for name in kept})
+    store.save(record)
+    return record
+
+
+def _fit(job: Job, store: RunStore) -> None:
+    if is_complete(store.run.last, job.recipe):
+        return
+    if job.nodes:
+        from .ray_train import fit_on_cluster
+
+        fit_on_cluster(job)
+        return
+    shared = job.model_copy(update={"location": str(store.run.path)}).model_dump_json()
+    others = ranks.lead(fit.__name__, [shared], job.devices, job.accelerator)
+    with others if job.devices > 1 else nullcontext():
+        fit.fit_here(job, store, rank=0)
 
 
 def _score_and_report(

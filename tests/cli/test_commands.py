@@ -56,7 +56,7 @@ def test_bench_accounts_for_each_stage(cli):
         (["preview", "aramaic-stone", "--count", "0"], "count is 0"),
         (["preview", "aramaic-stone", "--out", "sheet.doc"], ".png"),
         (["train", "aramaic-stone", "--out", "run", "--lr", "9"], "train.learning_rate"),
-        (["evaluate", ".", "."], "best.ckpt doesn't exist"),
+        (["evaluate", ".", "."], "has no checkpoint"),
     ],
 )
 def test_a_mistake_gets_a_message_and_leaves_nothing(cli, tmp_path, arguments, message):

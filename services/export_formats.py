@@ -1,0 +1,88 @@
+"""The layouts that `export` writes. Each yields how many samples are safely on disk so far."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.parquet as parquet
+
+from glyphstream.schemas import Recipe, to_numpy
+
+from .files import replacing
+from .sheets import to_picture
+
+_PICTURE = pa.struct([("bytes", pa.binary()), ("path", pa.string())])
+_SHARD_BYTES = 256 * 2**20
+_ROW_GROUP_BYTES = 32 * 2**20
+
+
+def encode_pictures(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Turn images and masks into PNG files. It is most of an export's work, so renderers do it."""
+    for name in {"image", "mask"} & set(batch.schema.names):
+        files = [{"bytes": _png(pixels), "path": None} for pixels in to_numpy(batch[name])]
+        batch = batch.set_column(
+            batch.schema.get_field_index(name), name, pa.array(files, _PICTURE)
+        )
+    return batch
+
+
+class Shards:
+    """Parquet files whose metadata tells Hugging Face `datasets` about the pictures and classes."""
+
+    keeps_truth = True
+
+    def __init__(self, recipe: Recipe, samples: int) -> None:
+        self._samples = samples
+        self._rows = _SHARD_BYTES // recipe.image.sample_bytes
+        self._group_rows = max(1, _ROW_GROUP_BYTES // recipe.image.sample_bytes)
+        features = {name: {"_type": "Image"} for name in ("image", *{"mask"} & set(recipe.outputs))}
+        names = [letter.name for letter in recipe.script.letters()]
+        label = {"label": {"_type": "ClassLabel", "names": names}}
+        self._metadata = {"huggingface": json.dumps({"info": {"features": features | label}})}
+
+    def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
+        held: list[pa.RecordBatch] = []
+        shards = -(-self._samples // self._rows)
+        for batch in batches:
+            held.append(batch)
+            while 0 < (rows := min(self._rows, self._samples - done)) <= sum(map(len, held)):
+                table = pa.Table.from_batches(held).replace_schema_metadata(self._metadata)
+                name = f"train-{done // self._rows:05}-of-{shards:05}.parquet"
+                with replacing(out / name) as partial:
+                    parquet.write_table(
+                        table[:rows], partial, self._group_rows, use_dictionary=False
+                    )
+                held, done = table[rows:].to_batches(), done + rows
+                yield done
+
+
+class Folders:
+    """A folder of PNG files for each class. Numbers lead the names, so sorting gives the labels."""
+
+    keeps_truth = False
+
+    def __init__(self, recipe: Recipe, samples: int) -> None:
+        letters = recipe.script.letters()
+        digits, self._digits = len(str(len(letters) - 1)), len(str(samples))
+        self._folders = [f"{label:0{digits}}-{each.name}" for label, each in enumerate(letters)]
+
+    def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
+        for batch in batches:
+            for row in batch.to_pylist():
+                file = out / self._folders[row["label"]] / f"{row['index']:0{self._digits}}.png"
+                with replacing(file, durable=False) as partial:
+                    partial.write_bytes(row["image"]["bytes"])
+            done += len(batch)
+            yield done
+
+
+FORMATS: dict[str, type[Shards | Folders]] = {"parquet": Shards, "folders": Folders}
+
+
+def _png(pixels: np.ndarray) -> bytes:
+    file = io.BytesIO()
+    to_picture(np.atleast_3d(pixels)).save(file, "PNG", compress_level=1)
+    return file.getvalue()

@@ -1,0 +1,48 @@
+"""Writing files so that a kill leaves the old one or the new one, and never half of either."""
+
+import fcntl
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from glyphstream.schemas import InputError
+
+
+@contextmanager
+def replacing(target: Path, *, durable: bool = True) -> Iterator[Path]:
+    """Yield a hidden path to write, which then takes `target`'s place.
+
+    `durable` also waits for the disk, so that the file outlasts a power cut.
+    """
+    partial = target.with_name(f".{target.name}.partial")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        yield partial
+        if durable:
+            with partial.open("rb") as written:
+                os.fsync(written.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the only job that writes to `folder`. The lock ends with the process, however that ends."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / ".lock").open("a") as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise InputError(
+                f"Another job is writing to {folder}. Wait for it, or stop it."
+            ) from None
+        yield
+
+
+def is_unused(folder: Path) -> bool:
+    """Whether a job may take `folder` for its own."""
+    if not folder.exists():
+        return True
+    return folder.is_dir() and all(file.name == ".lock" for file in folder.iterdir())

@@ -1,0 +1,49 @@
+"""What makes a run end on a validated step, and resume to the very same weights."""
+
+from pathlib import Path
+from typing import Any
+
+import pytorch_lightning as pl
+import torch
+from pytorch_lightning.plugins.io import TorchCheckpointIO
+
+from glyphstream.generators.draws import derive_key
+from glyphstream.services.files import replacing
+from glyphstream.services.run_store import RunStore
+
+
+class ValidateLastStep(pl.Callback):
+    """Lightning validates when told to stop, but not when it runs out of epochs."""
+
+    def __init__(self, epochs: int) -> None:
+        self._epochs = epochs
+
+    def on_train_batch_end(self, trainer: pl.Trainer, *_: Any) -> None:
+        trainer.should_stop |= trainer.is_last_batch and trainer.current_epoch + 1 == self._epochs
+
+
+class SeedEachStep(pl.Callback):
+    """Dropout becomes a function of the step, since Lightning saves no random state."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def on_train_batch_start(self, trainer: pl.Trainer, *_: Any) -> None:
+        purpose = f"step/{trainer.global_step}/{trainer.global_rank}"
+        seed, device = int(derive_key(self._seed, purpose)), trainer.strategy.root_device
+        torch.default_generator.manual_seed(seed)
+        if device.type != "cpu":
+            torch.get_device_module(device).manual_seed(seed)
+
+
+class WholeCheckpoints(TorchCheckpointIO):
+    """Lightning moves a checkpoint in from the temporary folder, which across disks is a copy."""
+
+    def __init__(self, store: RunStore) -> None:
+        super().__init__()
+        self._store = store
+
+    def save_checkpoint(self, checkpoint: Any, path: Any, storage_options: Any = None) -> None:
+        with replacing(Path(path)) as partial:
+            torch.save(checkpoint, partial)
+        self._store.push()
