@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 RUN ?= runs/demo-$(shell date +%Y%m%d-%H%M%S)
 PACKAGES := schemas generators services trainers cli
 
-.PHONY: setup demo test lint docs
+.PHONY: setup demo test test-cluster lint docs
 
 setup: $(VENV)/.installed
 
@@ -20,6 +20,10 @@ demo: setup
 
 test: setup
 	$(BIN)/pytest $(ARGS)
+
+# `ray up` against two machines made of namespaces. Needs root, iproute2, sshd, rsync and curl.
+test-cluster: setup
+	bash tests/deploy/cluster.sh $(VENV)
 
 # mypy finds packages by folder name, so it needs one that is called glyphstream.
 lint: setup

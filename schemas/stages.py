@@ -91,7 +91,7 @@ class Surface(Section):
 class Erosion(Effect):
     """Weathering rounds the strokes and wears them down in patches."""
 
-    rounding: Quantity = quantity(0.15, 0, 0.5, "Blur of the carving, in stroke widths.")
+    rounding: Quantity = quantity(0.15, 0, 0.5, "Blur of the carving, in stroke widths, up to two thirds of its depth.")
     wear: Quantity = quantity(0.4, 0, 1, "Share of the depth lost in the worst patches.")
 
 
@@ -142,6 +142,9 @@ class Damage(Section):
         "Most of the labelled letter's depth that wear, chips and crust may take together. "
         "No single spot loses more than twice this.",
     )
+    min_depth: Quantity = quantity(
+        0, 0, 1.5, "Nor may they leave it shallower than this on average, in stroke widths."
+    )
     erosion: Erosion = section(chance=0)
     chips: Chips = section(chance=0)
     cracks: Cracks = section(chance=0)
@@ -155,6 +158,13 @@ class Light(Section):
 
     azimuth: Quantity = quantity(-45, -360, 360, "Where the lamp is, clockwise from the top.")
     elevation: Quantity = quantity(35, 5, 90, "Its height above the face. Low light rakes.")
+    min_shadow: Quantity = quantity(
+        0,
+        0,
+        2,
+        "The lamp is lowered, as a photographer would for a faint letter, until the carving's "
+        "shadow, in stroke widths, times the lamp's share of the light reaches this.",
+    )
     ambient: Quantity = quantity(0.3, 0.02, 1, "Share of the light that comes from all sides.")
     shadows: Quantity = quantity(1, 0, 1, "Strength of cast shadows.")
     occlusion: Quantity = quantity(0.5, 0, 2, "How much less ambient light reaches hollows.")

@@ -102,7 +102,7 @@ class Dispatcher:
                 self._dead = self._dead & {worker.name for worker in self.roster.workers} | {name}
             if request.losses >= _MOST_LOSSES:
                 raise InputError(
-                    f"{_MOST_LOSSES} renderers died on the samples from index {request.indices[0]}. "
+                    f"{_MOST_LOSSES} renderers died on the batch of sample {request.indices[0]}. "
                     f"If memory ran out, use smaller batches. The last error was: {error}"
                 )
         return None

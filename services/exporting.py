@@ -1,11 +1,12 @@
 """`export`: a recipe's samples as files, for tools that cannot read a stream."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+import pyarrow as pa
 from pydantic import BaseModel, ValidationError
 
 from glyphstream.schemas import InputError, Recipe
@@ -67,12 +68,13 @@ def export(
             stream.position = record.done
             with stream:
                 _save(record, out)
-                for record.done in writer.write(_counted(stream, on_progress), record.done, out):
+                for done in writer.write(_counted(stream, on_progress), record.done, out):
+                    record.done = done
                     _save(record, out)
     return record
 
 
-def _counted(stream: Stream, on_progress: Callable[[int], Any]) -> Any:
+def _counted(stream: Stream, on_progress: Callable[[int], Any]) -> Iterator[pa.RecordBatch]:
     for batch in stream:
         yield batch
         on_progress(stream.position)

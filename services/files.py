@@ -29,7 +29,7 @@ def replacing(target: Path, *, durable: bool = True) -> Iterator[Path]:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Be the only job that writes to `folder`. The lock ends with the process, however that ends."""
+    """Be the only job that writes to `folder`. The lock ends with the process."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / ".lock").open("a") as file:
         try:

@@ -1,4 +1,4 @@
-"""The actor that keeps a pool's renderers alive and enough in number. No pixel passes through it."""
+"""The actor that keeps a pool's renderers alive and enough in number. It sees no pixels."""
 
 import asyncio
 import uuid

@@ -55,10 +55,10 @@ class BatchQueue:
         if not self._window or self._window[0].steps[0][0] != position:
             self.clear()
             self._asked_up_to = position
-        while len(self._window) < self._most_parcels:
-            self._window.append(self._ask())
         if self._fetched is None:
+            self._fill()
             self._fetched = self._dispatcher.fetch(self._window[0].request)
+        self._fill()  # the pool may have grown meanwhile
         return self._fetched[self._window[0].steps.popleft()[1]]
 
     def clear(self) -> None:
@@ -71,6 +71,10 @@ class BatchQueue:
     def _most_parcels(self) -> int:
         workers = len(self._dispatcher.roster.workers)
         return max(1, min(_PARCELS_PER_WORKER * workers, self._fitting))
+
+    def _fill(self) -> None:
+        while len(self._window) < self._most_parcels:
+            self._window.append(self._ask())
 
     def _ask(self) -> _Parcel:
         """The window runs on into the next epoch, so that the renderers don't idle between two."""

@@ -20,7 +20,7 @@ _WARM_UP, _COOL_DOWN = 0.03, 0.7  # shares of the steps over which the rate rise
 
 class Classifier(pl.LightningModule):
     def __init__(self, recipe: Recipe, steps: int, *, download: bool = True) -> None:
-        """`download=False` leaves pretrained weights out, where a checkpoint or rank 0 brings them."""
+        """`download=False` where a checkpoint or rank 0 will bring the pretrained weights."""
         super().__init__()
         self.recipe, self.steps = recipe, steps
         self.classes = len(recipe.script.letters())

@@ -144,7 +144,7 @@ def default_validation_samples(recipe: Recipe, samples: int) -> int:
 
 
 def _recount_steps(trainer: pl.Trainer, stream: Stream) -> None:
-    """Lightning ends an epoch by counting steps, and other ranks or batch sizes change their number.
+    """Lightning ends an epoch by counting steps, and ranks and batch size change their number.
 
     It has no hook for that, so the count is put right in the checkpoint that it is restoring.
     """

@@ -1,6 +1,8 @@
 """One rank's share of a training run. Run as a module, it is one of the ranks after the first."""
 
+import ctypes
 import logging
+import platform
 import signal
 import sys
 import threading
@@ -31,6 +33,7 @@ from .ranks import LocalRank, follow
 _VALIDATIONS = 10
 _MOST_STEPS_BETWEEN_VALIDATIONS = 2000
 _LOGGED_POINTS = 200
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def fit(
@@ -88,6 +91,10 @@ def fit(
 
 def fit_here(job: Job, store: RunStore, rank: int) -> None:
     """As one of the ranks on this machine, which share its cores."""
+    if job.accelerator == "cpu" and platform.libc_ver()[0] == "glibc":
+        # Or malloc returns each step's activations to the kernel, which costs a tenth of the time.
+        for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
+            ctypes.CDLL(None).mallopt(option, 2**30)
     threads = torch.get_num_threads()
     torch.set_num_threads(max(1, threads // job.devices))
     try:

@@ -47,8 +47,8 @@ def fit_on_cluster(job: Job) -> None:
         trainer.fit()
     except ray.train.WorkerGroupError as error:
         for failure in error.worker_failures.values():
-            if "InputError" in str(failure) or "SampleError" in str(failure):
-                raise InputError(str(failure).rpartition("Error: ")[2].strip()) from error
+            if isinstance(failure, InputError):
+                raise failure from None
         raise
 
 

@@ -43,7 +43,7 @@ def train(
 ) -> RunRecord:
     """Train a classifier on the recipe's stream, as its `train` section says.
 
-    `out` is a folder or an object store's URL, and is created only once everything has been checked.
+    `out` is a folder or an object store's URL, created only once everything has been checked.
     `resume` goes on with the run there, if there is one. The `real` photographs are scored once, at
     the end: they have no part in training, nor in the choice of the best checkpoint.
     """

@@ -21,11 +21,13 @@ def erode(canvas: Canvas, erosions: np.ndarray) -> None:
         if not erosion.on:
             continue
         carving, intact, wear = canvas.carving[n], canvas.intact[n], erosion.wear
-        sigma = erosion.rounding * 2 * canvas.half_width[n] * size
+        stroke_width = 2 * canvas.half_width[n]
+        rounding = min(erosion.rounding, 2 / 3 * abs(canvas.depth[n]) / stroke_width)
+        sigma = rounding * stroke_width * size
         blur(carving, carving, canvas.scratch[0], canvas.x, size, sigma, max(1, int(sigma / 2)))
         weather = noise(canvas.banks, BROAD, erosion.key, 0, size)
         # Blurring also lowers a stroke. That is undone, so that `intact` holds all loss of depth.
-        restore = f32(math.hypot(1, erosion.rounding / _STROKE_SIGMA))
+        restore = f32(math.hypot(1, rounding / _STROKE_SIGMA))
         for i in range(len(intact)):
             carving[i] *= restore
             intact[i] *= f32(1) - wear * smoothstep(f32(0.35) + f32(0.35) * weather[i])
@@ -113,7 +115,7 @@ def fade(canvas: Canvas, fadings: np.ndarray) -> None:
 
 @kernel
 def keep_legible(canvas: Canvas, damages: np.ndarray) -> None:
-    """Scale the loss back until the labelled letter is within `max_loss`, and every spot within
+    """Scale the loss back until the labelled letter is within its bounds, and every spot within
     twice that: a letter that has lost one whole stroke may have become another."""
     for n, damage in enumerate(damages):
         letter, intact = canvas.letter[n], canvas.intact[n]
@@ -123,6 +125,8 @@ def keep_legible(canvas: Canvas, damages: np.ndarray) -> None:
             inside = np.int32(letter[i] < 0)
             area = np.int32(area + inside)
             lost = np.int32(lost + inside * np.int32((f32(1) - intact[i]) * f32(1024)))
-        scale = f32(min(2 * damage.max_loss, damage.max_loss * 1024 * area / max(lost, 1)))
+        spare = 1 - damage.min_depth * 2 * canvas.half_width[n] / abs(canvas.depth[n])
+        allowed = min(damage.max_loss, max(spare, 0))
+        scale = f32(min(2 * allowed, allowed * 1024 * area / max(lost, 1)))
         for i in range(len(intact)):
             intact[i] = f32(1) - (f32(1) - intact[i]) * scale

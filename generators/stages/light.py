@@ -10,6 +10,7 @@ from ..kernels.filters import blur
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import larger, ramp
 
+_LOWEST_LAMP = math.radians(5)
 _SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the carving can cast
 
 
@@ -21,6 +22,9 @@ def illuminate(canvas: Canvas, lights: np.ndarray) -> None:
         height, half_width = canvas.height[n], canvas.half_width[n]
         depth = abs(canvas.depth[n])
         azimuth, elevation = math.radians(light.azimuth), math.radians(light.elevation)
+        if light.min_shadow:
+            shading = depth / (2 * half_width) * (1 - light.ambient)
+            elevation = min(elevation, max(math.atan2(shading, light.min_shadow), _LOWEST_LAMP))
         toward_x, toward_y = math.sin(azimuth), -math.cos(azimuth)
 
         surroundings, hidden = canvas.scratch[0], canvas.scratch[1]

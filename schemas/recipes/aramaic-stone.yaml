@@ -17,7 +17,7 @@ hand:
   proportion: [0.8, 1.25]
 
 layout:
-  margin: {choice: [[0, 0.14], [0.14, 0.34]], weights: [2, 1]}
+  margin: {choice: [[0, 0.14], [0.14, 0.32], [0.32, 0.5]], weights: [12, 6, 1]}
   offset: [0.3, 1]
   stretch: [0.2, 1]           # photographs are stretched to a square before a model sees them
   neighbours: 0.55
@@ -84,9 +84,10 @@ surface:
     soil_warmth: {choice: [0, [0.05, 0.35]]}
 
 damage:
-  max_loss: 0.35              # keeps the labelled letter readable
+  max_loss: 0.35              # these two bound what damage takes from the labelled letter
+  min_depth: 0.2
   erosion: {chance: 0.8, rounding: [0.05, 0.3], wear: [0.1, 0.8]}
-  chips: {chance: 0.3, area: [0.01, 0.12], depth: [0.15, 0.7], tone: [-0.12, 0.18]}
+  chips: {chance: 0.3, area: [0.01, 0.1], depth: [0.1, 0.55], tone: [-0.12, 0.18]}
   cracks: {chance: 0.12, width: [0.01, 0.035], depth: [0.003, 0.02]}
   accretion: {chance: 0.15, area: [0.03, 0.2], thickness: [0.001, 0.008], tone: [-0.15, 0.35]}
   stains: {chance: 0.4, area: [0.1, 0.5], tone: [-0.25, 0.2], warmth: [-0.05, 0.2]}
@@ -95,6 +96,7 @@ damage:
 light:
   azimuth: {choice: [[-100, 100], [-180, 180]], weights: [2, 1]}   # the sun and most lamps stand above the stone
   elevation: [18, 52]
+  min_shadow: 0.25
   ambient: [0.08, 0.55]
   shadows: [0.4, 1]
   occlusion: [0.2, 1]
@@ -112,5 +114,5 @@ camera:
 
 train:
   model: glyphnet
-  samples: 640_000
+  samples: 576_000
   batch_size: 192

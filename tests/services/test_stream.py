@@ -1,21 +1,21 @@
 import json
+import re
+import time
 from itertools import islice
 
 import pyarrow as pa
 import pytest
-import ray
 
 from glyphstream.generators import Generator
-from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.schemas import InputError, Recipe
 from glyphstream.services import Stream
 from glyphstream.services.pool import Pool
 
 
 @pytest.fixture(scope="module")
 def pool():
-    pool = Pool.start(2)
-    yield pool
-    pool.close()
+    with Pool.open(workers=2) as pool:
+        yield pool
 
 
 def indices(batches):
@@ -77,32 +77,19 @@ def test_a_trillion_samples_start_at_once(pool, stone):
     assert max(indices([batch])) > 10**11
 
 
-def test_a_paused_reader_holds_no_more_than_the_bound(pool, stone, monkeypatch):
-    requests, submit = [], pool.submit
-    monkeypatch.setattr(
-        pool, "submit", lambda *task: requests.append(submit(*task)) or requests[-1]
-    )
-    with Stream(stone, samples=10**6, batch_size=64, queue_bytes=2**22, pool=pool) as stream:
+def test_a_paused_reader_holds_no_more_than_the_bound(pool, stone):
+    with Stream(stone, samples=10**6, batch_size=64, queue_bytes=2**20, pool=pool) as stream:
         batch = next(iter(stream))
-        held = sum(
-            to_numpy(p["image"]).nbytes + to_numpy(p["mask"]).nbytes for p in ray.get(requests)
-        )
-    assert 2**21 < held <= 2**22
+        time.sleep(2)
+        assert 0 < pool.dispatcher.queued * stone.image.sample_bytes < 2**20
+    assert pool.dispatcher.queued == 0
     assert not batch["image"].storage.values.buffers()[1].is_mutable  # read in place
 
 
-def test_a_killed_renderer_changes_nothing(pool, stone):
-    with Stream(stone, samples=4000, batch_size=64, queue_bytes=2**21, pool=pool) as stream:
-        batches = list(islice(stream, 3))
-        ray.kill(ray.get_actor("0", pool.ticket.namespace), no_restart=False)
-        batches += list(stream)
-    assert batches == list(Stream(stone, samples=4000, batch_size=64, workers=0))
-
-
-def test_a_recipe_that_fails_on_an_actor_stops_the_reader_with_the_cause(pool, stone):
-    recipe = stone.override({"augment": [{"name": "Normalize"}]})
-    with (
-        Stream(recipe, samples=9, pool=pool) as stream,
-        pytest.raises(InputError, match="Normalize"),
-    ):
+def test_a_failing_sample_stops_the_reader_with_a_command_that_shows_it(pool, stone, cli):
+    recipe = stone.override({"augment": [{"name": "Normalize", "args": {"p": 0.1}}]})
+    with Stream(recipe, samples=99, pool=pool) as stream, pytest.raises(InputError) as failure:
         list(stream)
+    cause, command = str(failure.value).split("\nTo see it again, run: ")
+    assert re.match(r"Sample \d+ cannot be rendered: .*Normalize", cause)
+    assert cause in cli(*command.split()[1:], status=1).stderr

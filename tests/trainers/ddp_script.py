@@ -1,4 +1,7 @@
-"""A user's own script, which records what each rank was given."""
+"""A user's own script, which records what each rank was given.
+
+python ddp_script.py FOLDER RANKS WORKERS [CHECKPOINT]
+"""
 
 import json
 import os
@@ -6,7 +9,9 @@ import sys
 from pathlib import Path
 
 import pytorch_lightning as pl
+import ray
 import torch
+from pytorch_lightning.callbacks import ModelCheckpoint
 
 from glyphstream.schemas import Recipe
 from glyphstream.trainers import StreamDataModule
@@ -27,9 +32,7 @@ class Recorder(pl.LightningModule):
             self.seen["val"][self.current_epoch].append(batch["index"].tolist())
 
     def on_train_end(self):
-        import ray
-
-        self.seen["ray"] = ray.get_runtime_context().gcs_address
+        self.seen["ray"] = ray.is_initialized() and ray.get_runtime_context().gcs_address
         Path(sys.argv[1], f"{self.global_rank}.json").write_text(json.dumps(self.seen))
 
     def configure_optimizers(self):
@@ -38,8 +41,18 @@ class Recorder(pl.LightningModule):
 
 if __name__ == "__main__":
     os.environ["GLOO_SOCKET_IFNAME"] = "lo"
+    folder, ranks, workers, checkpoint = (*sys.argv[1:], None)[:4]
     recipe = Recipe.load("aramaic-stone", {"image.size": 32})
-    data = StreamDataModule(recipe, samples=101, batch_size=8, workers=1, validation_samples=53)
-    quiet = {"logger": False, "enable_checkpointing": False, "enable_progress_bar": False}
-    trainer = pl.Trainer(accelerator="cpu", devices=2, strategy="ddp", max_epochs=2, **quiet)
-    trainer.fit(Recorder(), data)
+    data = StreamDataModule(
+        recipe, samples=101, batch_size=8, workers=int(workers), validation_samples=53
+    )
+    trainer = pl.Trainer(
+        accelerator="cpu",
+        devices=int(ranks),
+        strategy="ddp",
+        max_epochs=2,
+        callbacks=ModelCheckpoint(folder, "{step}", save_top_k=-1, every_n_train_steps=1),
+        logger=False,
+        enable_progress_bar=False,
+    )
+    trainer.fit(Recorder(), data, ckpt_path=checkpoint)

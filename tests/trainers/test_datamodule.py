@@ -30,17 +30,17 @@ class Recorder(pl.LightningModule):
         return torch.optim.SGD(self.parameters(), lr=0.1)
 
 
-def fit(model, recipe, saving=None, resume=None):
+def fit(model, recipe, saving=None, resume=None, epochs=3, samples=27, batch_size=8):
     trainer = pl.Trainer(
         accelerator="cpu",
-        max_epochs=3,
+        max_epochs=epochs,
         logger=False,
         enable_progress_bar=False,
         enable_model_summary=False,
         enable_checkpointing=bool(saving),
         callbacks=saving,
     )
-    data = StreamDataModule(recipe, samples=27, batch_size=8, workers=0)
+    data = StreamDataModule(recipe, samples=samples, batch_size=batch_size, workers=0)
     trainer.fit(model, data, ckpt_path=resume)
     return model.seen
 
@@ -62,10 +62,47 @@ def test_batches_are_writable_tensors_keyed_by_column(stone):
     assert batch["image"].zero_().sum() == 0
 
 
-def test_two_real_ranks_see_each_index_once_an_epoch_on_one_ray(tmp_path):
-    script = Path(__file__).with_name("ddp_script.py")
-    subprocess.run([sys.executable, script, tmp_path], check=True, timeout=240, cwd=tmp_path)
-    first, second = (json.loads((tmp_path / f"{rank}.json").read_text()) for rank in (0, 1))
+def launch(folder, ranks, workers, *checkpoint):
+    words = [sys.executable, Path(__file__).with_name("ddp_script.py"), folder, ranks, workers]
+    subprocess.run(list(map(str, [*words, *checkpoint])), check=True, timeout=240, cwd=folder)
+    return [json.loads((folder / f"{rank}.json").read_text()) for rank in range(ranks)]
+
+
+def steps_of(ranks):
+    """Each training step's indices, over all ranks and epochs."""
+    batches = [[batch for epoch in rank["train"] for batch in epoch] for rank in ranks]
+    return [flat(step) for step in zip(*batches, strict=True)]
+
+
+def flat(lists):
+    return [item for each in lists for item in each]
+
+
+@pytest.fixture(scope="module")
+def two_ranks(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("ddp")
+    return folder, launch(folder, ranks=2, workers=1)
+
+
+def test_a_checkpoint_of_two_ranks_goes_on_with_three(two_ranks, tmp_path):
+    folder, ranks = two_ranks
+    resumed = launch(tmp_path, 3, 0, folder / "step=5.ckpt")
+    assert flat(steps_of(resumed)) == flat(steps_of(ranks)[5:])
+
+
+@pytest.mark.parametrize("batch_size", [8, 40])
+def test_every_checkpoint_of_two_ranks_goes_on_with_one(two_ranks, stone, batch_size):
+    folder, ranks = two_ranks
+    steps = steps_of(ranks)
+    for done in range(1, len(steps) + 1):
+        sizes = {"epochs": 2, "samples": 101, "batch_size": batch_size}
+        resumed = fit(Recorder(), stone, resume=folder / f"step={done}.ckpt", **sizes)
+        assert flat(resumed) == flat(steps[done:]), done
+
+
+def test_two_real_ranks_see_each_index_once_an_epoch_on_one_ray(two_ranks):
+    first, second = two_ranks[1]
+    assert first["ray"]
     assert first["ray"] == second["ray"]
     expected = {"train": range(101), "val": range(VALIDATION_START, VALIDATION_START + 53)}
     for phase, indices in expected.items():

@@ -1,0 +1,123 @@
+"""Images per second through our queue and three others, when rendering costs nothing.
+
+    python benchmarks/queues.py
+
+In each, one producer process hands over a new copy of a ready 64 × 224 × 224 × 3 batch, and the
+consumer reads a byte of every 64. They take turns, and the medians are reported.
+"""
+
+import builtins
+import itertools
+from collections.abc import Iterator
+from contextlib import closing, nullcontext
+from statistics import median
+from time import perf_counter
+
+import numpy as np
+import pyarrow as pa
+import ray
+import torch
+from ray.util.queue import Queue
+
+from glyphstream.schemas import to_numpy
+from glyphstream.schemas.batch import tensor_column
+from glyphstream.services.cluster import connect
+from glyphstream.services.plan import Plan
+from glyphstream.services.pool import Pool
+from glyphstream.services.queue import DEFAULT_BYTES, BatchQueue
+
+SHAPE = (64, 224, 224, 3)
+ROUNDS, WARM_UP, SECONDS = 3, 30, 4
+
+
+def new_copy() -> np.ndarray:
+    # Ray sends this function anew with each request, so the batch is kept on a module.
+    if not hasattr(builtins, "ready"):
+        builtins.ready = np.random.default_rng(0).integers(0, 255, SHAPE, np.uint8)
+    return builtins.ready.copy()
+
+
+def ours() -> Iterator[np.ndarray]:
+    plan = Plan(samples=10**12, batch_size=SHAPE[0])
+    with Pool.open(workers=1) as pool:
+        queue = BatchQueue(
+            pool.dispatcher, plan, as_record_batch, np.prod(SHAPE[1:]), DEFAULT_BYTES
+        )
+        for position in itertools.count(step=SHAPE[0]):
+            yield to_numpy(queue.take(position)["image"])
+
+
+def as_record_batch(indices: np.ndarray) -> pa.RecordBatch:
+    return pa.record_batch({"image": tensor_column(new_copy())})
+
+
+def ray_queue() -> Iterator[np.ndarray]:
+    @ray.remote(num_cpus=0)
+    class Producer:
+        def run(self, queue: Queue) -> None:
+            while True:
+                queue.put(new_copy())
+
+    queue, producer = Queue(maxsize=4), Producer.remote()
+    producer.run.remote(queue)
+    try:
+        while True:
+            yield queue.get()
+    finally:
+        ray.kill(producer)
+        queue.shutdown(force=True)
+
+
+def data_loader() -> Iterator[np.ndarray]:
+    class Batches(torch.utils.data.IterableDataset):
+        def __iter__(self) -> Iterator[torch.Tensor]:
+            while True:
+                yield torch.from_numpy(new_copy())
+
+    for batch in torch.utils.data.DataLoader(Batches(), batch_size=None, num_workers=1):
+        yield batch.numpy()
+
+
+def streaming_split() -> Iterator[np.ndarray]:
+    class Producer:
+        def __call__(self, row: dict) -> dict:
+            return {"image": new_copy()}
+
+    pool = ray.data.ActorPoolStrategy(size=1)
+    batches = ray.data.range(20_000).map_batches(Producer, batch_size=1, compute=pool)
+    for batch in batches.streaming_split(1)[0].iter_batches(batch_size=None):
+        yield batch["image"]
+
+
+def measure(batches: Iterator[np.ndarray]) -> float:
+    def read() -> int:
+        images = next(batches)
+        images.reshape(-1)[::64].max()
+        return len(images)
+
+    for _ in range(WARM_UP):
+        read()
+    count, started = 0, perf_counter()
+    while perf_counter() - started < SECONDS:
+        count += read()
+    return count / (perf_counter() - started)
+
+
+def main() -> None:
+    peers = {
+        "glyphstream": ours,
+        "ray.util.queue.Queue": ray_queue,
+        "torch DataLoader": data_loader,
+        "Ray Data streaming_split": streaming_split,
+    }
+    rates: dict[str, list[float]] = {name: [] for name in peers}
+    for _, (name, peer) in itertools.product(range(ROUNDS), peers.items()):
+        with nullcontext() if peer is data_loader else connect(), closing(peer()) as batches:
+            rates[name].append(measure(batches))
+    for name, found in rates.items():
+        ratio = median(rates["glyphstream"]) / median(found)
+        print(f"{name}: {median(found):,.0f} images/s; ours is {ratio:.1f} times that")
+
+
+if __name__ == "__main__":
+    main()

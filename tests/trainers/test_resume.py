@@ -1,0 +1,88 @@
+import subprocess
+import time
+
+import pytest
+import torch
+
+from glyphstream.schemas import InputError
+from glyphstream.services.files import locked
+from glyphstream.trainers import evaluate, train
+from glyphstream.trainers.classifier import Classifier
+from glyphstream.trainers.loggers import read_metrics
+
+
+def last(run):
+    return torch.load(run / "checkpoints/last.ckpt")
+
+
+def curve(run):
+    rows = read_metrics(run / "metrics.csv")
+    return [(row["step"], row.get("train_loss"), row.get("val_loss")) for row in rows]
+
+
+def test_a_killed_run_resumes_to_the_same_weights(easy, command, tmp_path):
+    (tmp_path / "easy.yaml").write_text(easy.override({"train.epochs": 2}).to_yaml())
+    words = [command, "train", tmp_path / "easy.yaml", "--devices", "2", "--workers", "0"]
+    whole, broken = tmp_path / "whole", tmp_path / "broken"
+    subprocess.run([*words, "--out", whole], check=True, timeout=240)
+    with subprocess.Popen([*words, "--out", broken]) as job:
+        while not (broken / "checkpoints/last.ckpt").exists():
+            assert job.poll() is None
+            time.sleep(0.02)
+        job.kill()
+    assert 0 < last(broken)["global_step"] < last(whole)["global_step"]
+    subprocess.run([*words, "--out", broken, "--resume"], check=True, timeout=240)
+    torch.testing.assert_close(
+        last(broken)["state_dict"], last(whole)["state_dict"], rtol=0, atol=0
+    )
+    assert curve(broken) == curve(whole)
+
+
+@pytest.mark.parametrize("stop", [1, 3, 4, 6])
+def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
+    easy, tmp_path, monkeypatch, stop
+):
+    recipe = easy.override({"train": {"samples": 24, "batch_size": 8, "epochs": 3}})
+    step, save = Classifier._step, torch.save
+
+    def with_dropout(self, batch, phase):
+        noisy = torch.nn.functional.dropout(batch["image"].float(), training=phase == "train")
+        return step(self, batch | {"image": noisy}, phase)
+
+    def cut_short(checkpoint, file):
+        if checkpoint["global_step"] > stop and "last" in file.name:
+            file.write_bytes(b"half a checkpoint")
+            raise OSError("No space left on device")
+        save(checkpoint, file)
+
+    monkeypatch.setattr(Classifier, "_step", with_dropout)
+    train(recipe, tmp_path / "whole", workers=0)
+    with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):  # noqa: PT012
+        patch.setattr(torch, "save", cut_short)
+        train(recipe, tmp_path / "broken", workers=0)
+    assert last(tmp_path / "broken")["global_step"] == stop
+    train(recipe, tmp_path / "broken", workers=0, resume=True)
+    ours, theirs = (last(tmp_path / name) for name in ("broken", "whole"))
+    torch.testing.assert_close(ours["state_dict"], theirs["state_dict"], rtol=0, atol=0)
+    assert curve(tmp_path / "broken") == curve(tmp_path / "whole")
+
+
+def test_resuming_with_a_changed_recipe_names_the_fields(run, easy):
+    changed = easy.override({"light.sheen": 1, "train.logger": "tensorboard", "train.epochs": 5})
+    with pytest.raises(InputError, match=r"other values for light\.sheen, train\.epochs\."):
+        train(changed, run, workers=0, resume=True)
+
+
+def test_two_jobs_cannot_write_one_run(easy, tmp_path):
+    with locked(tmp_path), pytest.raises(InputError, match="Another job"):
+        train(easy, tmp_path, workers=0, resume=True)
+
+
+def test_a_run_at_a_url_is_kept_there_and_never_overwritten(easy, photographs, tmp_path):
+    recipe, url = easy.override({"train.samples": 64}), (tmp_path / "run").as_uri()
+    record = train(recipe, url, workers=0, real=photographs)
+    assert (tmp_path / "run/report.html").exists()
+    assert evaluate(url, photographs) == record.real
+    with pytest.raises(InputError, match="never overwrites"):
+        train(recipe, url, workers=0)
+    assert train(recipe, url, workers=0, resume=True).validation == record.validation
