@@ -31,7 +31,9 @@ def recipes(name: str | None = None, /, *, overrides: Overrides = None, json: Js
 
     builtins = builtin_recipes()
     if name is None:
-        output.recipe_list({each: load_recipe(each, None).description for each in builtins}, json)
+        output.recipe_list(
+            {each: load_recipe(each, overrides).description for each in builtins}, json
+        )
     elif json:
         output.print_json(load_recipe(name, overrides))
     elif name in builtins and not overrides:
@@ -79,7 +81,7 @@ def train(
     samples: int | None = None,
     epochs: int | None = None,
     model: str | None = None,
-    pretrained: bool | None = None,
+    pretrained: Annotated[bool | None, Parameter(negative="--no-pretrained")] = None,
     learning_rate: Annotated[float | None, Parameter(alias="--lr")] = None,
     batch_size: int | None = None,
     precision: str | None = None,
@@ -186,7 +188,9 @@ def evaluate(
 
 
 @app.command(sort_key=5)
-def predict(run: Run, images: list[str], /, *, json: Json = False) -> None:
+def predict(
+    run: Run, images: list[str], /, *, skip_unusable: SkipUnusable = False, json: Json = False
+) -> None:
     """Say which letter each picture shows.
 
     Parameters
@@ -196,7 +200,8 @@ def predict(run: Run, images: list[str], /, *, json: Json = False) -> None:
     """
     from glyphstream import trainers
 
-    output.predictions(trainers.predict(run, images), json)
+    found = trainers.predict(run, images, on_unusable=output.left_out if skip_unusable else None)
+    output.predictions(found, json)
 
 
 @app.command(sort_key=9)

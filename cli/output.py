@@ -87,8 +87,8 @@ def scores(result: "Scores", as_json: bool) -> None:
         print_json(result)
         return
     for mistake in result.mistakes:
-        reading = f"{mistake.predicted} ({mistake.confidence:.0%})"
-        print(f"{mistake.path}: {mistake.label} read as {reading}")
+        reading = f"{mistake.predicted_name} ({mistake.confidence:.0%})"
+        print(f"{mistake.path}: {mistake.name} read as {reading}")
     print(_summary(result))
 
 
@@ -138,6 +138,10 @@ def status(pool: "PoolStatus", as_json: bool) -> None:
         )
 
 
+def left_out(reason: str) -> None:
+    print(f"Left out: {reason}", file=sys.stderr)
+
+
 def _summary(result: "Scores") -> str:
     def figure(value: float, interval: tuple[float, float]) -> str:
         return f"{value:.1%} (95% interval {interval[0]:.1%} to {interval[1]:.1%})"
@@ -152,4 +156,4 @@ def _summary(result: "Scores") -> str:
 
 def _name_skipped(result: "Scores") -> None:
     for reason in result.skipped:
-        print(f"Left out: {reason}", file=sys.stderr)
+        left_out(reason)

@@ -23,8 +23,9 @@ setup_commands:
 head_start_ray_commands:
   - ray stop
   # Ray posts one report even with its statistics off, so the report is sent nowhere.
+  # Its newer autoscaler never starts the workers of a fixed list of machines.
   - >-
-    ulimit -n 65536; RAY_USAGE_STATS_ENABLED=0 RAY_USAGE_STATS_REPORT_URL=http://127.0.0.1:9
+    ulimit -n 65536; RAY_enable_autoscaler_v2=0 RAY_USAGE_STATS_ENABLED=0 RAY_USAGE_STATS_REPORT_URL=http://127.0.0.1:9
     ray start --head --port=6379 --dashboard-host=127.0.0.1 --metrics-export-port=8080
     --autoscaling-config=~/ray_bootstrap_config.yaml
 worker_start_ray_commands:

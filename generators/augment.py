@@ -13,6 +13,7 @@ from glyphstream.schemas.errors import SampleError, suggest
 from glyphstream.schemas.recipe import Transform
 
 from .draws import derive_key
+from .truth import boxes_of
 
 os.environ["NO_ALBUMENTATIONS_UPDATE"] = "1"  # or importing it asks PyPI for news
 
@@ -20,6 +21,7 @@ import albumentations
 import cv2
 
 _ATTEMPTS = 20
+_LEAST_VISIBLE = 0.5  # share of the letter's box that each step must leave in frame
 _TRANSFORMS = {
     name: kind
     for name, kind in vars(albumentations).items()
@@ -32,22 +34,30 @@ class Augmenter:
     def __init__(self, recipe: Recipe) -> None:
         cv2.setNumThreads(1)  # a renderer is one core
         steps = [_build(step, f"augment.{i}") for i, step in enumerate(recipe.augment)]
-        self._pipeline = albumentations.Compose(steps)
+        boxes = albumentations.BboxParams("pascal_voc", min_visibility=_LEAST_VISIBLE)
+        with warnings.catch_warnings(action="ignore"):  # that no step moves the box
+            self._pipeline = albumentations.Compose(steps, boxes)
         self._seed = recipe.seed
 
-    def apply(self, indices: np.ndarray, images: np.ndarray, masks: np.ndarray) -> None:
-        """Change each image and its mask together, in place."""
-        for index, image, mask in zip(indices, images, masks, strict=True):
-            image[...], mask[...] = self._augment(int(index), image, mask)
+    def apply(
+        self, indices: np.ndarray, labels: np.ndarray, images: np.ndarray, masks: np.ndarray
+    ) -> None:
+        """Change each image and its mask in place. The box goes through with them, for the steps
+        that aim at it and to tell whether the letter is still in frame."""
+        boxes = np.column_stack([boxes_of(masks), labels]).astype(np.float32)
+        for index, image, mask, box in zip(indices, images, masks, boxes, strict=True):
+            image[...], mask[...] = self._augment(int(index), image, mask, box[None])
 
-    def _augment(self, index: int, image: np.ndarray, mask: np.ndarray) -> tuple[Any, Any]:
+    def _augment(
+        self, index: int, image: np.ndarray, mask: np.ndarray, box: np.ndarray
+    ) -> tuple[Any, Any]:
         for attempt in range(_ATTEMPTS):
             seed = int(derive_key(self._seed, f"augment/{index}/{attempt}"))
             # `set_random_seed` would give every step the same numbers, so all would fire together.
             self._pipeline.set_random_state(np.random.default_rng(seed), random.Random(seed))
             cv2.setRNGSeed(seed % 2**31)
             try:
-                result = self._pipeline(image=image.copy(), mask=mask.copy())
+                result = self._pipeline(image=image.copy(), mask=mask.copy(), bboxes=box.copy())
             except Exception as error:
                 raise SampleError(index, f"augment raised {error!r}.") from error
             found = np.atleast_3d(result["image"])
@@ -57,7 +67,7 @@ class Augmenter:
                     f"augment turns a {image.shape} uint8 image into {found.shape} {found.dtype}. "
                     "Keep the size, with a last `Resize` if need be, and leave out `Normalize`.",
                 )
-            if result["mask"].any():
+            if len(result["bboxes"]) and result["mask"].any():
                 return found, result["mask"] > 0
         raise SampleError(
             index,

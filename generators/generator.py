@@ -63,7 +63,7 @@ class Generator:
                 self._render_chunk(values | {"label": labels[part]}, images[part], masks[part])
             if self._augmenter:
                 started = perf_counter()
-                self._augmenter.apply(index, images, masks)
+                self._augmenter.apply(index, labels, images, masks)
                 self.seconds["augment"] += perf_counter() - started
 
         columns = {

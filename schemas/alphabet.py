@@ -62,28 +62,41 @@ class Alphabet(Section):
     dividers: tuple[Form, ...]
 
 
+def builtin_alphabets() -> list[str]:
+    return sorted(file.name.removesuffix(".yaml") for file in FOLDER.iterdir())
+
+
 @cache
 def load_alphabet(name: str) -> Alphabet:
-    known = sorted(file.name.removesuffix(".yaml") for file in FOLDER.iterdir())
-    if name not in known:
-        raise InputError(f"'{name}' is not a built-in alphabet. {suggest(name, known)}")
+    if name not in builtin_alphabets():
+        hint = suggest(name, builtin_alphabets())
+        raise InputError(f"'{name}' is not a built-in alphabet. {hint}")
     return Alphabet.model_validate(read_yaml(FOLDER / f"{name}.yaml"))
 
 
-class SignNames:
-    """Finds a class by its character, its Unicode name or a usual spelling, in any letter case."""
+def all_letters() -> list[Letter]:
+    return [letter for name in builtin_alphabets() for letter in load_alphabet(name).letters]
 
-    def __init__(self, signs: Sequence[Sign]) -> None:
-        self._signs = signs
+
+class SignNames:
+    """Finds a class by its character, its Unicode name or a usual spelling, in any letter case.
+
+    A `known` letter that is not among the `signs` is not taken for a misspelling of one.
+    """
+
+    def __init__(self, signs: Sequence[Sign], known: Sequence[Sign] = ()) -> None:
+        self._names = [sign.name for sign in signs]
+        self._known = {_fold(name) for sign in known for name in _names_of(sign)}
         self._labels = {
             _fold(name): label for label, sign in enumerate(signs) for name in _names_of(sign)
         }
 
     def label(self, name: str) -> int:
-        if _fold(name) not in self._labels:
-            hint = suggest(name, [sign.name for sign in self._signs])
-            raise InputError(f"'{name}' is not a known class. {hint}")
-        return self._labels[_fold(name)]
+        if _fold(name) in self._labels:
+            return self._labels[_fold(name)]
+        if _fold(name) in self._known:
+            raise InputError(f"'{name}' is not among this run's classes: {', '.join(self._names)}.")
+        raise InputError(f"'{name}' is not a known class. {suggest(name, self._names)}")
 
 
 def _names_of(sign: Sign) -> list[str]:

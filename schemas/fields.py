@@ -1,6 +1,7 @@
 """The kinds of value that a recipe is made of: sections, random numbers and random names."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
@@ -39,15 +40,8 @@ class Quantity(Random):
     def parse(cls, written: Any) -> Self:
         if not isinstance(written, dict):
             return cls(_plain(written), (_range(written),), (1.0,))
-        for key in written.keys() - {"choice", "weights"}:
-            raise BadKey(key, f"no such key. {suggest(key, ['choice', 'weights'])}")
-        options = written.get("choice")
-        if not isinstance(options, list | tuple) or not options:
-            raise BadKey("choice", "give a list of numbers or ranges, such as [0, [0.1, 0.5]].")
-        weights = written.get("weights", [1] * len(options))
-        if not isinstance(weights, list | tuple) or len(weights) != len(options):
-            raise BadKey("weights", f"give a list of {len(options)} weights, one for each choice.")
-        return cls(_plain(written), tuple(map(_range, options)), _shares(list(weights)))
+        options, weights = _options(written)
+        return cls(_plain(written), tuple(map(_range, options)), _shares(weights))
 
 
 @dataclass(frozen=True)
@@ -60,16 +54,25 @@ class Choice(Random):
 
     @classmethod
     def parse(cls, written: Any) -> Self:
-        options = [written] if isinstance(written, str) else written
-        if not isinstance(options, dict | list | tuple) or not all(
-            isinstance(name, str) for name in options
-        ):
-            raise ValueError(
-                f"found {written!r:.60}; give a name, a list of names, or a weight for each name."
-            )
-        weighted = options if isinstance(options, dict) else dict.fromkeys(options, 1)
+        weighted = cls.as_weights(written)
         names = sorted(weighted)  # so that the order of a mapping's keys changes no sample
         return cls(_plain(written), tuple(names), _shares([weighted[name] for name in names]))
+
+    @staticmethod
+    def as_weights(written: Any) -> dict[str, Any]:
+        if isinstance(written, dict) and not isinstance(written.get("choice"), list):
+            names, weights = list(written), list(written.values())
+        elif isinstance(written, dict):
+            names, weights = _options(written)
+        else:
+            names = list(written) if isinstance(written, list | tuple) else [written]
+            weights = [1] * len(names)
+        if not all(isinstance(name, str) for name in names) or len(set(names)) < len(names):
+            raise ValueError(
+                f"found {written!r:.60}; give a name, a list of different names, or a weight for "
+                "each name, as in {basalt: 3, limestone: 1}."
+            )
+        return dict(zip(names, weights, strict=True))
 
     def require_among(self, known: list[str]) -> None:
         for name in self.names:
@@ -99,6 +102,9 @@ class Section(BaseModel):
         frozen=True, validate_default=True, allow_inf_nan=False
     )
 
+    file_keys: ClassVar[tuple[str, ...]] = ()
+    """Keys that a file may have, which are used up before it is validated."""
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys_and_words(cls, data: Any) -> Any:
@@ -107,13 +113,18 @@ class Section(BaseModel):
             raise ValueError(f"found {data!r:.60}; give a mapping with any of the keys {keys}.")
         for key, value in data.items():
             if key not in cls.model_fields:
-                raise BadKey(key, f"no such key. {suggest(key, cls.model_fields)}")
+                deeper = [path for path in _paths(cls) if path.endswith(f".{key}")]
+                hint = suggest(key, [*cls.model_fields, *cls.file_keys])
+                raise BadKey(
+                    key, f"no such key. {f'Did you mean {deeper[0]!r}?' if deeper else hint}"
+                )
             kind = cls.model_fields[key].annotation
             if get_origin(kind) is Literal and value not in get_args(kind):
                 raise BadKey(key, f"{value!r:.60} is not known. {suggest(value, get_args(kind))}")
             if isinstance(value, bool) and kind is not bool:
                 raise BadKey(key, f"found {str(value).lower()}, but this is not a switch.")
-        return data
+        lists = [key for key in data if get_origin(cls.model_fields[key].annotation) is tuple]
+        return data | {key: _as_list(data[key]) for key in lists}
 
     @field_validator("*")
     @classmethod
@@ -138,6 +149,33 @@ def _plain(written: Any) -> Any:
     if isinstance(written, dict):
         return {key: _plain(value) for key, value in written.items()}
     return [_plain(item) for item in written] if isinstance(written, list | tuple) else written
+
+
+def _options(written: dict[Any, Any]) -> tuple[list[Any], list[Any]]:
+    """The two lists of `{choice: […], weights: […]}`."""
+    for key in written.keys() - {"choice", "weights"}:
+        raise BadKey(key, f"no such key. {suggest(key, ['choice', 'weights'])}")
+    options = written.get("choice")
+    if not isinstance(options, list | tuple) or not options:
+        raise BadKey("choice", "give a list of the choices, such as [0, [0.1, 0.5]].")
+    weights = written.get("weights", [1] * len(options))
+    if not isinstance(weights, list | tuple) or len(weights) != len(options):
+        raise BadKey("weights", f"give a list of {len(options)} weights, one for each choice.")
+    return list(options), list(weights)
+
+
+def _as_list(value: Any) -> Any:
+    """Nothing, one item and `a, b` are all lists, where a list is wanted."""
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return [] if value is None else [value] if isinstance(value, int | dict) else value
+
+
+def _paths(kind: Any, prefix: str = "") -> Iterator[str]:
+    for name, field in kind.model_fields.items():
+        yield prefix + name
+        if isinstance(field.annotation, type) and issubclass(field.annotation, Section):
+            yield from _paths(field.annotation, f"{prefix}{name}.")
 
 
 def _is_number(value: object) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Set
+from difflib import get_close_matches
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, field_validator, model_validator
@@ -40,19 +41,12 @@ class Script(Section):
         default=(), description="Use only the forms of these centuries BCE. Empty means all."
     )
 
-    @field_validator("characters", mode="before")
+    @field_validator("characters")
     @classmethod
-    def _split_text(cls, value: Any) -> Any:
-        """`alef,bet` and `𐤀𐤁` are both two classes."""
-        if not isinstance(value, str):
-            return value
-        words = value.replace(",", " ").split()
-        return [name for word in words for name in ([word] if _is_latin(word) else word)]
-
-    @field_validator("centuries", mode="before")
-    @classmethod
-    def _one_or_many(cls, value: Any) -> Any:
-        return [value] if isinstance(value, int) else value
+    def _split_runs(cls, names: tuple[str, ...]) -> tuple[str, ...]:
+        """`𐤀𐤁` is two classes."""
+        runs = [[name] if _is_latin(name) else list("".join(name.split())) for name in names]
+        return tuple(name for run in runs for name in run)
 
     @model_validator(mode="after")
     def _letters_exist(self) -> Self:
@@ -120,6 +114,8 @@ class Training(Section):
 class Recipe(Section):
     """A sample is a pure function of this and its index."""
 
+    file_keys = ("extends",)
+
     format: int = Field(default=FORMAT, description="Version of the recipe format.")
     description: str = Field(default="", description="One line, shown by `glyphstream recipes`.")
     seed: int = Field(default=0, ge=0, lt=2**63, description="Another seed gives other samples.")
@@ -143,8 +139,10 @@ class Recipe(Section):
         cls, source: str | os.PathLike[str], overrides: Mapping[str, Any] | None = None
     ) -> Self:
         """Read a built-in recipe or a YAML file. `overrides` maps dotted paths to new values."""
-        data = recipe_files.resolve(source, cls)
-        return cls._build(data, overrides or {}, f"Recipe {os.fspath(source)}")
+        data, files = recipe_files.resolve(source, cls)
+        parents = "".join(f", which extends {file.name}" for file in files[1:])
+        name = f"Recipe {os.fspath(source)}{parents}{',' if parents else ''}"
+        return cls._build(data, overrides or {}, name)
 
     def override(self, overrides: Mapping[str, Any]) -> Self:
         """Return a copy with the fields at these dotted paths changed."""
@@ -173,7 +171,7 @@ class Recipe(Section):
     @model_validator(mode="before")
     @classmethod
     def _format_is_readable(cls, data: Any) -> Any:
-        if isinstance(data, dict) and data.get("format", FORMAT) != FORMAT:
+        if isinstance(data, dict) and str(data.get("format", FORMAT)) != str(FORMAT):
             found = f"found {data['format']!r:.20}, but this release reads format {FORMAT}."
             raise BadKey("format", f"{found} Upgrade glyphstream, or write `format: {FORMAT}`.")
         return data
@@ -191,6 +189,11 @@ class Recipe(Section):
             self.surface.material.require_among(list(self.materials))
         except ValueError as error:
             raise BadKey("surface.material", str(error)) from error
+        for name in self.materials.keys() - set(self.surface.material.names):
+            earlier = list(self.materials)[: list(self.materials).index(name)]
+            for meant in get_close_matches(name, earlier, n=1, cutoff=0.85):
+                fix = "If it is a stone of its own, give it a weight in surface.material."
+                raise BadKey(f"materials.{name}", f"is never used. Did you mean '{meant}'? {fix}")
         return self
 
 
@@ -203,4 +206,4 @@ def _differences(ours: Any, theirs: Any, path: str) -> Iterator[str]:
 
 
 def _is_latin(word: str) -> bool:
-    return any(character.isascii() for character in word)
+    return any(character.isascii() and character.isalnum() for character in word)

@@ -1,12 +1,13 @@
 """Finding recipe files, and laying one over another."""
 
 import os
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from .errors import InputError, suggest
-from .fields import Section
+from .fields import Choice, Section
 from .yaml_io import read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "recipes"
@@ -22,15 +23,17 @@ def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     builtins = builtin_recipes()
     if isinstance(source, str) and source in builtins:
         return builtins[source]
-    path = beside / Path(source).expanduser()
+    path = beside / os.path.expanduser(source)  # noqa: PTH111 - Path raises on an unknown user
     if not path.exists():
         hint = suggest(source, builtins)
         raise InputError(f"'{source}' is neither a file nor a built-in recipe. {hint}")
     return path
 
 
-def resolve(source: str | os.PathLike[str], kind: type[Section]) -> dict[str, Any]:
-    """Return a recipe's data laid over that of the recipes that it extends."""
+def resolve(
+    source: str | os.PathLike[str], kind: type[Section]
+) -> tuple[dict[str, Any], list[Path]]:
+    """Return a recipe's data laid over that of the recipes that it extends, and their files."""
     chain, layers = [locate(source)], []
     while True:
         data = read_yaml(chain[-1])
@@ -53,7 +56,7 @@ def resolve(source: str | os.PathLike[str], kind: type[Section]) -> dict[str, An
     merged: dict[str, Any] = {}
     for layer in reversed(layers):
         merged = _merge(merged, layer, kind)
-    return merged
+    return merged, chain
 
 
 def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
@@ -61,8 +64,12 @@ def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
     if not path:
         return _merge(data, value, kind)
     key, _, rest = path.partition(".")
-    if isinstance(data, list) and key.isdecimal() and int(key) < len(data):
-        at = int(key)
+    if kind is Choice and data is not None and key not in ("choice", "weights"):
+        with suppress(ValueError):  # validation will name what is wrong with it
+            data = Choice.as_weights(data)
+    if isinstance(data, list) and key.isdecimal():
+        if (at := int(key)) >= len(data):
+            raise InputError(f"Cannot set {path}: that list has {len(data)} items, counted from 0.")
         return [*data[:at], assign(data[at], rest, value, None), *data[at + 1 :]]
     data = data if isinstance(data, dict) else {}
     return {**data, key: assign(data.get(key), rest, value, _kind_of(key, kind))}

@@ -23,9 +23,13 @@ class ClassScore(BaseModel):
 
 
 class Mistake(BaseModel):
+    """Labels are characters, as `predict` gives them."""
+
     path: str
     label: str
-    predicted: str
+    name: str
+    predicted_label: str
+    predicted_name: str
     confidence: float
 
 

@@ -91,7 +91,9 @@ class Surface(Section):
 class Erosion(Effect):
     """Weathering rounds the strokes and wears them down in patches."""
 
-    rounding: Quantity = quantity(0.15, 0, 0.5, "Blur of the carving, in stroke widths, up to two thirds of its depth.")
+    rounding: Quantity = quantity(
+        0.15, 0, 0.5, "Blur of the carving, in stroke widths, up to two thirds of its depth."
+    )
     wear: Quantity = quantity(0.4, 0, 1, "Share of the depth lost in the worst patches.")
 
 

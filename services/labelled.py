@@ -1,13 +1,16 @@
 """A user's labelled photographs, from class folders or from a manifest."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import numpy as np
+from PIL.Image import registered_extensions
 
 from glyphstream.schemas import InputError, Sign, SignNames
+from glyphstream.schemas.alphabet import all_letters
 from glyphstream.schemas.recipe import Image
 
 from .manifest import read_manifest
@@ -39,7 +42,7 @@ def read_labelled(
     manifest = _manifest_of(source)
     entries = list(_listed(manifest, problems) if manifest else _in_folders(source, problems))
 
-    classes, names, images, labels = SignNames(signs), [], [], []
+    classes, names, images, labels = SignNames(signs, known=all_letters()), [], [], []
     for path, name, where in entries:
         try:
             label = classes.label(name)
@@ -63,28 +66,39 @@ def read_labelled(
             "Put these right, or pass --skip-unusable to go on without them."
         )
     if manifest and source.is_dir():
-        listed = {path.resolve() for path, _, _ in entries}
-        unlisted = [path for path in find_pictures(source) if path.resolve() not in listed]
+        listed = {os.path.normpath(source / entry.path) for entry in read_manifest(manifest)}
+        unlisted = [path for path in find_pictures(source) if os.path.normpath(path) not in listed]
         problems += [f"{path} is not in {manifest.name}." for path in unlisted]
     return Labelled(names, np.stack(images), np.array(labels), problems)
 
 
 def _manifest_of(source: Path) -> Path | None:
-    if source.is_file():
-        return source
-    return next((file for file in source.iterdir() if file.name.lower() == "manifest.csv"), None)
+    if source.is_dir():
+        return next(
+            (file for file in source.iterdir() if file.name.lower() == "manifest.csv"), None
+        )
+    if source.suffix.lower() in registered_extensions():
+        raise InputError(f"{source} is one picture. Give a labelled folder, or use `predict`.")
+    return source
 
 
 def _listed(manifest: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:
-    lines: dict[str, int] = {}
-    for line, path, label in read_manifest(manifest):
-        where, file = f"{manifest.name} line {line}", manifest.parent / path
-        if not path or not label:
-            problems.append(f"{where}: {path or label} has no {'label' if path else 'path'}.")
-        elif (first := lines.setdefault(os.path.normpath(file), line)) != line:
-            problems.append(f"{where}: {path} is listed already, on line {first}.")
+    by_file = defaultdict(list)
+    for entry in read_manifest(manifest):
+        if entry.path and entry.label:
+            by_file[os.path.normpath(manifest.parent / entry.path)].append(entry)
         else:
-            yield file, label, where
+            lack = f"{entry.path} has no label" if entry.path else f"{entry.label} has no path"
+            problems.append(f"{manifest.name} line {entry.line}: {lack}.")
+    for first, *again in by_file.values():
+        where = f"{manifest.name} line {first.line}"
+        if again:
+            others = ", ".join(f"as {entry.label} on line {entry.line}" for entry in again)
+            problems.append(
+                f"{where}: {first.path} is listed as {first.label}, and again {others}."
+            )
+        else:
+            yield manifest.parent / first.path, first.label, where
 
 
 def _in_folders(folder: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:

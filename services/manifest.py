@@ -22,21 +22,27 @@ class Entry(NamedTuple):
 
 def read_manifest(file: Path) -> Iterator[Entry]:
     """Rows above the header, empty rows and other columns are passed over."""
+    if file.stat().st_size > MAX_BYTES:
+        raise InputError(f"{file} is over the limit of {MAX_BYTES // 2**20} MiB. Split it.")
     try:
-        if file.stat().st_size > MAX_BYTES:
-            raise InputError(f"{file} is over the limit of {MAX_BYTES // 2**20} MiB. Split it.")
         lines = io.StringIO(file.read_text(encoding="utf-8-sig")).readlines()
+    except UnicodeDecodeError as error:
+        raise InputError(f"{file} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+    line = 1
+    try:
         header_line, separator, header = _find_header(lines, file)
-        rows = csv.reader(lines[header_line:], delimiter=separator, skipinitialspace=True)
+        rows = csv.reader(
+            lines[header_line:], delimiter=separator, skipinitialspace=True, strict=True
+        )
+        line = header_line + 1
         for row in rows:
             cells = dict(zip(header, map(str.strip, row), strict=False))
             path, label = cells.get("path", ""), cells.get("label", "")
             if path or label:
-                yield Entry(header_line + rows.line_num, path.replace("\\", "/"), label)
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
-    except (OSError, csv.Error) as error:
-        raise InputError(f"{file} cannot be read: {error}.") from error
+                yield Entry(line, path.replace("\\", "/"), label)
+            line = header_line + rows.line_num + 1
+    except csv.Error as error:
+        raise InputError(f"{file} line {line}: {error}. Check its quotation marks.") from error
 
 
 def _find_header(lines: list[str], file: Path) -> tuple[int, str, list[str]]:

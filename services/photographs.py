@@ -11,8 +11,10 @@ from glyphstream.schemas import InputError
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "PPM", "AVIF")
 
-_LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r"}
+_TRACING_SPREAD = 3
+_LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir", "license", "readme"}
 _NOTES = {".txt", ".md", ".csv", ".tsv", ".json", ".yaml", ".xml", ".xmp", ".xlsx", ".html"}
+_NOTES |= {".aae", ".docx", ".ods", ".odt", ".rtf", ".xls", ".yml"}
 
 
 def read_photograph(path: Path, size: int, channels: int) -> np.ndarray:
@@ -27,6 +29,8 @@ def read_photograph(path: Path, size: int, channels: int) -> np.ndarray:
     except (OSError, SyntaxError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} cannot be read: {cause}.") from error
+    if len(picture.getcolors(1) or ()) == 1:
+        raise InputError(f"{path} is blank: all of it is one colour.")
     picture = picture.resize((size, size), Image.Resampling.BICUBIC)
     return np.atleast_3d(np.asarray(picture.convert("L") if channels == 1 else picture))
 
@@ -68,10 +72,16 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
 
 
 def _opaque(picture: Image.Image) -> Image.Image:
-    """Transparent parts take the mean colour of the rest, as if the stone went on."""
+    """Transparent parts take the mean colour of the rest, as if the stone went on. A tracing is all
+    of one colour, so it gets a ground that it shows on."""
     if not picture.has_transparency_data:
         return picture.convert("RGB")
     picture = picture.convert("RGBA")
     colours, alpha = picture.convert("RGB"), picture.getchannel("A")
-    mean = ImageStat.Stat(colours, alpha).mean if alpha.getbbox() else [128] * 3
-    return Image.composite(colours, Image.new("RGB", picture.size, tuple(map(round, mean))), alpha)
+    if not alpha.getbbox():
+        return Image.new("RGB", picture.size)
+    shown = ImageStat.Stat(colours, alpha)
+    ground = tuple(map(round, shown.mean))
+    if max(shown.stddev) < _TRACING_SPREAD:
+        ground = (255, 255, 255) if sum(ground) < 3 * 128 else (64, 64, 64)
+    return Image.composite(colours, Image.new("RGB", picture.size, ground), alpha)

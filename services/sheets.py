@@ -3,17 +3,22 @@
 import math
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ExifTags, Image, ImageDraw, ImageFont
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, Recipe, to_numpy
 from glyphstream.schemas.errors import require_count
 
+from .files import replacing
+
 MAX_SHEET_PIXELS = 100_000_000
 
+_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
+_MAKER = "glyphstream"
 _LEAST_CELL = 112
 _GAP = 4
 _CAPTION = 18
@@ -24,16 +29,22 @@ def preview(
 ) -> Path:
     """Save `count` samples from `index` on as one picture, each above its index and its class."""
     out = Path(out)
-    if out.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp"):
+    if out.suffix.lower() not in _FORMATS:
         raise InputError(f"Cannot save a sheet as {out}. End its name in .png, .jpg or .webp.")
+    if out.exists() and not _is_sheet(out):
+        raise InputError(f"{out} exists and is not an earlier sheet. Choose another --out.")
     require_count("count", count, 1, MAX_SHEET_PIXELS // _cell_side(recipe.image.size) ** 2)
     require_count("index", index, 0, 2**63 - count)
     indices, letters = range(index, index + count), recipe.script.letters()
     batch = Generator(recipe).render(indices)
     labels = to_numpy(batch["label"])
-    captions = [f"{letters[label].name}  {i}" for i, label in zip(indices, labels, strict=True)]
-    out.parent.mkdir(parents=True, exist_ok=True)
-    sheet(to_numpy(batch["image"]), captions).save(out, compress_level=1, quality=90)
+    captions = [
+        f"{letters[label].name}  {_short(i)}" for i, label in zip(indices, labels, strict=True)
+    ]
+    page, tags = sheet(to_numpy(batch["image"]), captions), Image.Exif()
+    tags[ExifTags.Base.Software] = _MAKER
+    with replacing(out, durable=False) as partial:
+        page.save(partial, _FORMATS[out.suffix.lower()], exif=tags, compress_level=1, quality=90)
     return out
 
 
@@ -54,6 +65,16 @@ def sheet(images: np.ndarray, captions: Sequence[str]) -> Image.Image:
 
 def to_picture(pixels: np.ndarray) -> Image.Image:
     return Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
+
+
+def _is_sheet(file: Path) -> bool:
+    with suppress(OSError), Image.open(file) as picture:
+        return picture.getexif().get(ExifTags.Base.Software) == _MAKER
+    return file.is_file() and not file.stat().st_size
+
+
+def _short(index: int) -> str:
+    return str(index) if index < 10**8 else f"...{str(index)[-6:]}"
 
 
 def _cell_side(size: int) -> int:

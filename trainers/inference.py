@@ -1,7 +1,7 @@
 """`evaluate` and `predict`: a trained run on a user's photographs."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
@@ -52,24 +52,34 @@ def evaluate(
     return scores
 
 
-def predict(run: PathLike, images: Iterable[PathLike] | PathLike) -> list[Prediction]:
-    """Say which letter each picture shows. A folder stands for the pictures below it."""
+def predict(
+    run: PathLike,
+    images: Iterable[PathLike] | PathLike,
+    *,
+    on_unusable: Callable[[str], None] | None = None,
+) -> list[Prediction]:
+    """Say which letter each picture shows. A folder stands for the pictures below it.
+
+    An unreadable picture is an error, unless `on_unusable` is there to be told why it is left out.
+    """
     predictor, paths = Predictor(run), _expand(images)
-    image, predictions, problems = predictor.recipe.image, [], []
+    image, predictions = predictor.recipe.image, []
+    problems: list[str] = []
     for start in range(0, len(paths), _PICTURES_AT_ONCE):
         pictures = {}
         for place, path in enumerate(paths[start : start + _PICTURES_AT_ONCE], start):
             try:
                 pictures[place] = read_photograph(Path(path), image.size, image.channels)
             except InputError as error:
-                problems.append(str(error))
-        if not problems:
+                (on_unusable or problems.append)(str(error))
+        if pictures and not problems:
             rows = predictor.probabilities(np.stack(list(pictures.values())))
             for place, row in zip(pictures, rows, strict=True):
                 guesses = _best_three(row, predictor)
                 predictions.append(Prediction(path=paths[place], top3=guesses, **dict(guesses[0])))
     if problems:
-        raise InputError("\n".join(problems))
+        advice = "Put these right, or pass --skip-unusable to go on without them."
+        raise InputError("\n".join([*problems, advice]))
     return predictions
 
 

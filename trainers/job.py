@@ -63,6 +63,8 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
             f"devices the same share of two or more. Make both at least {2 * ranks}, and the "
             f"batch size a multiple of {ranks}."
         )
+    if len(recipe.script.letters()) < 2:
+        raise InputError("A classifier needs two classes or more. Add to script.characters.")
     require_logger(settings.logger)
     if job.workers is None and not (job.pool or job.address):
         # One renderer outruns training on a CPU many times over.

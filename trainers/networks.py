@@ -46,15 +46,22 @@ class _Timm(nn.Module):
         try:
             known = timm.models.get_pretrained_cfg(name) or timm.models.PretrainedCfg()
             sizing: Any = {"img_size": size} if known.fixed_input_size else {}
-            self.model = timm.create_model(name, pretrained, num_classes=classes, **sizing)
+            self.model = timm.create_model(name, False, num_classes=classes, **sizing)
             with torch.no_grad():
                 self.model.eval()(torch.zeros(1, 3, size, size))
         except Exception as error:
-            fix = "Check the connection to huggingface.co, or try" if pretrained else "Try"
             raise InputError(
                 f"train.model: timm cannot build {name} for {size} px pictures: {error}\n"
-                f"{fix} the model's own size, such as --set image.size=224."
+                "Try the model's own size, such as --set image.size=224."
             ) from error
+        if pretrained:
+            try:
+                self.model = timm.create_model(name, True, num_classes=classes, **sizing)
+            except Exception as error:
+                raise InputError(
+                    f"The pretrained weights of {name} cannot be had: {error}\n"
+                    "Check the connection to huggingface.co, or leave out --pretrained."
+                ) from error
         self.model.train()
         self.register_buffer("mean", torch.tensor(known.mean).view(-1, 1, 1))
         self.register_buffer("spread", torch.tensor(known.std).view(-1, 1, 1))

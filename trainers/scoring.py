@@ -42,8 +42,10 @@ def score(probabilities: np.ndarray, truth: Labelled, classes: Sequence[Sign]) -
         mistakes=[
             Mistake(
                 path=truth.names[i],
-                label=classes[labels[i]].name,
-                predicted=classes[predicted[i]].name,
+                label=classes[labels[i]].character,
+                name=classes[labels[i]].name,
+                predicted_label=classes[predicted[i]].character,
+                predicted_name=classes[predicted[i]].name,
                 confidence=confidence[i],
             )
             for i in wrong[np.argsort(-confidence[wrong], kind="stable")]

@@ -10,7 +10,7 @@ from time import perf_counter
 from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
 from glyphstream.schemas.run import RunFolder, RunRecord
-from glyphstream.services import preview
+from glyphstream.services import Stream, preview
 from glyphstream.services.cluster import connect
 from glyphstream.services.files import locked, replacing
 from glyphstream.services.labelled import Labelled, read_labelled
@@ -25,6 +25,7 @@ from .predictor import Predictor
 from .report import Part, write_report
 from .scoring import score
 
+_TRIAL_SAMPLES = 512
 _PACKAGES = "glyphstream numpy numba albumentations pyarrow ray torch pytorch-lightning timm"
 
 
@@ -62,7 +63,8 @@ def train(
         if job.accelerator == "cpu" and recipe.train.precision == "16-mixed":
             raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
         build_network(recipe, len(classes), pretrained=recipe.train.pretrained)
-        Generator(recipe).render([0])  # compiles the kernels once, before every renderer would
+        # Compiles the kernels once, before every renderer would, and tries the augmentations.
+        list(Stream(recipe, samples=_TRIAL_SAMPLES if recipe.augment else 1, workers=0))
 
         held.enter_context(locked(store.run.path))
         record = _begin(store, job, resume)
@@ -160,5 +162,5 @@ def _validation_set(recipe: Recipe) -> Labelled:
     count = default_validation_samples(recipe, recipe.train.samples)
     indices = range(VALIDATION_START, VALIDATION_START + count)
     batch = Generator(recipe.override({"outputs": []})).render(indices)
-    names = [f"index {index}" for index in indices]
+    names = [f"validation {number}" for number in range(count)]
     return Labelled(names, to_numpy(batch["image"]), to_numpy(batch["label"]))

@@ -224,7 +224,7 @@ letters:
 
   - character: 𐤉
     name: yod
-    spellings: [yodh, yud, yudh, jod, iod, י, 𐡉]
+    spellings: [yodh, yud, yudh, jod, jodh, iod, י, 𐡉]
     forms:
       - name: angular
         centuries: [9, 8]
@@ -392,7 +392,8 @@ letters:
 
   - character: 𐤑
     name: tsade
-    spellings: [tsadi, tsadik, tsadhe, tsadeh, tzadi, tzade, tzadik, sadhe, sade, צ, ץ, 𐡑]
+    spellings: [tsadi, tsadik, tsadhe, tsadeh, tzadi, tzade, tzadik, tzaddi, tsaddi, sadhe, sade,
+                sadeh, zade, צ, ץ, 𐡑]
     forms:
       - name: zigzag on a stem
         centuries: [9, 8]

@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 
 from glyphstream.generators import Generator
-from glyphstream.schemas import Recipe, to_numpy
+from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.services import preview
 
 
 def test_help_loads_nothing_heavy(command):
@@ -32,6 +33,14 @@ def test_preview_shows_the_samples_own_pixels(cli, tmp_path):
     recipe = Recipe.load("aramaic-stone", {"image.size": 128, "seed": 3})
     sheet = np.asarray(Image.open(tmp_path / "new/sheet.png"))
     assert np.array_equal(sheet[4:132, 4:132], to_numpy(Generator(recipe).render([5])["image"])[0])
+
+
+def test_a_sheet_replaces_only_an_earlier_sheet(stone, photographs, tmp_path):
+    assert preview(stone, tmp_path / "a.jpg", count=1) == preview(
+        stone, tmp_path / "a.jpg", count=2
+    )
+    with pytest.raises(InputError, match="not an earlier sheet"):
+        preview(stone, photographs / "Alef/0.png")
 
 
 def test_evaluate_and_predict_print_one_json_value(cli, run, photographs):

@@ -47,6 +47,7 @@ prepare_home() {
   done
 }
 
+# Ray needs a default route to learn its own address. This one ends at the bridge.
 boot() {
   prepare_home "$1"
   $isolated bash -c "work=$work; $(declare -f furnish); furnish $1

@@ -28,7 +28,17 @@ def test_the_papers_augmentations_depend_on_the_index_alone(channels):
 def test_a_step_that_loses_the_letter_is_drawn_again(stone):
     shift = {"name": "Affine", "args": {"translate_percent": {"x": [-0.9, 0.9]}, "p": 1}}
     batch = Generator(stone.override({"augment": [shift]})).render(range(200))
-    assert to_numpy(batch["mask"]).any(axis=(1, 2)).all()
+    before = to_numpy(Generator(stone).render(range(200))["boxes"])[:, 0]
+    after = to_numpy(batch["boxes"])[:, 0]
+    assert ((after[:, 2] - after[:, 0]) / (before[:, 2] - before[:, 0])).min() > 0.4
+
+
+def test_steps_that_aim_at_the_box_get_it(stone):
+    crop = {"name": "RandomSizedBBoxSafeCrop", "args": {"height": 32, "width": 32}}
+    before = to_numpy(Generator(stone).render(range(50))["mask"])
+    after = to_numpy(Generator(stone.override({"augment": [crop]})).render(range(50))["mask"])
+    assert (after.sum(axis=(1, 2)) > 0.9 * before.sum(axis=(1, 2))).all()
+    assert after.sum() > 1.2 * before.sum()
 
 
 @pytest.mark.parametrize(

@@ -89,6 +89,20 @@ def test_the_worst_damage_leaves_every_part_of_the_letter(max_loss):
     assert min(each.min() for each in left) >= 1 - 2 * max_loss - 1e-6
 
 
+def test_damage_stops_at_the_least_depth():
+    damage = {"min_depth": 0.36, "erosion": {"chance": 1, "wear": 1}}
+    _, masks, canvas = render({"damage": damage, "surface.incised.depth": 0.4})
+    left = [intact[mask].mean() for intact, mask in zip(plane(canvas.intact), masks, strict=True)]
+    assert min(left) >= 0.9 - 0.005
+
+
+def test_the_lamp_is_lowered_for_a_faint_letter_alone():
+    shallow = {"surface.incised.depth": 0.1, "light.ambient": 0.5}
+    lowered = render(shallow | {"light.elevation": 80, "light.min_shadow": 0.05})[0]
+    assert lowered == pytest.approx(render(shallow | {"light.elevation": 45})[0], abs=0.005)
+    assert (render({"light.min_shadow": 0.05})[0] == render({})[0]).all()
+
+
 @pytest.mark.parametrize("part", ["neighbours", "dividers", "lines", "rules"])
 def test_other_writing_shows_but_is_not_in_the_mask(part):
     wide = {"script.characters": "het", "layout.margin": 0.5}

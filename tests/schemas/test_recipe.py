@@ -45,6 +45,17 @@ def test_extending_merges_sections_and_replaces_values(load):
     ]
 
 
+@pytest.mark.parametrize("even", [["raised"], "raised", {"choice": ["raised"]}])
+def test_setting_one_weight_keeps_the_other_choices(even):
+    recipe = Recipe().override({"surface.relief": even}).override({"surface.relief.incised": 3})
+    assert recipe.surface.relief.weights == (0.75, 0.25)
+
+
+def test_a_list_may_be_written_as_plain_text_or_left_empty(load):
+    recipe = load("outputs: mask\naugment:\nscript:\n  centuries: 9, 8\n")
+    assert (recipe.outputs, recipe.augment, recipe.script.centuries) == (("mask",), (), (9, 8))
+
+
 def test_an_override_reaches_into_choices_and_lists():
     changes = {"surface.material.basalt": 0, "augment.2.args.p": 0.5}
     recipe = Recipe.load("aramaic-stone-augmented", changes)
@@ -73,6 +84,11 @@ def test_an_override_reaches_into_choices_and_lists():
         ("image.size", True, r"image\.size: found true"),
         ("outputs", ["masks"], r"outputs: .* Did you mean 'mask'"),
         ("train.precision", "bf16", r"train\.precision: .*bf16-mixed"),
+        ("size", 224, r"size: no such key\. Did you mean 'image\.size'"),
+        ("extend", "x", r"Did you mean 'extends'"),
+        ("materials.limstone.grain", 0.1, r"limstone: is never used\. Did you mean 'limestone'"),
+        ("surface.material", ["basalt", "basalt"], "different names"),
+        ("outputs.7", "mask", "has 2 items"),
         ("format", 2, r"format: found 2.* Upgrade"),
     ],
 )

@@ -44,7 +44,9 @@ def test_a_manifest_as_spreadsheets_save_it(folder, text):
         ("path,label\nAlef/0.png,𐤀".encode("utf-16"), "CSV UTF-8"),
         (b"path,label\nAlef/0.png,", r"line 2: Alef/0\.png has no label"),
         (b"path,label\nAlef/0.png,??", r"line 2: '\?\?' is not a known class"),
-        (b"path,label\nAlef/0.png,alef\nAlef/0.png,bet", "line 3: .* already, on line 2"),
+        (b"path,label\nAlef/0.png,alef\nAlef/0.png,bet", "line 2: .* again as bet on line 3"),
+        (b'path,label,note\nAlef/0.png,alef,"worn\nShin/2.png,shin,', "line 2: .* quotation marks"),
+        (b"path,label\nAlef/\0.png,alef", "line 2"),
         (b"path,label\nAlef/0.png,alef\nAlef/7.png,alef", r"line 3: .*7\.png cannot be read"),
     ],
 )
@@ -65,6 +67,12 @@ def test_all_that_cannot_be_used_is_named(folder):
     for name in ("Omega", "torn.jpg", "loose.png"):
         assert name in str(refusal.value)
         assert name in "".join(labelled.skipped)
+
+
+def test_a_letter_outside_the_run_is_not_taken_for_a_misspelling(folder):
+    (folder / "Shin").rename(folder / "Het")
+    with pytest.raises(InputError, match="'Het' is not among this run's classes: alef, bet"):
+        read_labelled(folder, RECIPE.script.letters()[:2], RECIPE.image)
 
 
 def test_the_real_folders_and_their_manifest_agree(real_data, tmp_path):

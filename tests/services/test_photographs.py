@@ -38,18 +38,26 @@ def test_deep_pictures_are_scaled_not_clipped(tmp_path, deep):
     assert error_of(tmp_path / "a.tiff") == 0
 
 
-def test_transparent_parts_dont_turn_black(tmp_path):
+def test_transparent_parts_go_on_as_stone(tmp_path):
     pixels = np.zeros((32, 32, 4), np.uint8)
-    pixels[8:24] = 180, 150, 120, 255
+    pixels[8:16], pixels[16:24] = (190, 160, 130, 255), (170, 140, 110, 255)
     Image.fromarray(pixels).save(tmp_path / "a.png")
-    assert (read_photograph(tmp_path / "a.png", 32, 3) == [180, 150, 120]).all()
+    assert (read_photograph(tmp_path / "a.png", 32, 3)[:8] == [180, 150, 120]).all()
+
+
+def test_a_black_tracing_on_nothing_lies_on_white(tmp_path):
+    pixels = np.zeros((32, 32, 4), np.uint8)
+    pixels[8:24, :, 3] = 255
+    Image.fromarray(pixels).save(tmp_path / "a.png")
+    assert np.array_equal(read_photograph(tmp_path / "a.png", 32, 1), 255 - pixels[..., 3:])
 
 
 def test_a_broken_or_missing_file_is_named(tmp_path):
     Image.fromarray(GREY).save(tmp_path / "cut.png")
     (tmp_path / "cut.png").write_bytes((tmp_path / "cut.png").read_bytes()[:60])
     (tmp_path / "text.png").write_text("not a picture")
-    for name in ("cut.png", "text.png", "gone.png"):
+    Image.new("L", (9, 9)).save(tmp_path / "blank.png")
+    for name in ("blank.png", "cut.png", "text.png", "gone.png"):
         with pytest.raises(InputError, match=name):
             read_photograph(tmp_path / name, 32, 3)
 

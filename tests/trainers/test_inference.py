@@ -51,6 +51,9 @@ def test_predict_keeps_the_order_given_and_opens_folders(run, photographs):
 def test_predict_names_each_unreadable_picture(run, photographs):
     with pytest.raises(InputError, match=r"(?s)gone\.png.*lost\.png"):
         predict(run, ["gone.png", photographs / "Alef/0.png", "lost.png"])
+    reasons = []
+    assert len(predict(run, ["gone.png", photographs / "Alef"], on_unusable=reasons.append)) == 4
+    assert reasons == ["gone.png cannot be read: No such file or directory."]
 
 
 class Trap:
