@@ -45,11 +45,14 @@ def fit_on_cluster(job: Job) -> None:
     )
     try:
         trainer.fit()
-    except ray.train.WorkerGroupError as error:
-        for failure in error.worker_failures.values():
+    except ray.train.TrainingFailedError as error:
+        for failure in getattr(error, "worker_failures", {}).values():
             if isinstance(failure, InputError):
                 raise failure from None
-        raise
+        raise InputError(
+            f"Training stopped on the cluster: {error}\nEvery machine must reach {job.location}. "
+            "If one was lost, run the command again with --resume."
+        ) from error
 
 
 def _fit_rank(config: dict[str, str]) -> None:

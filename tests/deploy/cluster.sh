@@ -98,7 +98,8 @@ on_head 'glyphstream train aramaic-stone --out /mnt/shared/run --address auto --
   --samples 12001 --set image.size=32 --set script.characters=ayin,shin,lamed'
 
 step "the pool's figures are among Ray's metrics"
-curl --silent --noproxy '*' http://10.77.0.2:8080/metrics | grep '^ray_glyphstream_'
+curl --silent --noproxy '*' --header "Authorization: Bearer $(cat ~/.ray/auth_token)" \
+  http://10.77.0.2:8080/metrics | grep '^ray_glyphstream_'
 on_head 'glyphstream status --address auto && glyphstream serve --stop --address auto'
 
 step "the run is fetched"
