@@ -262,7 +262,7 @@ def export(
     format
         `parquet` for Hugging Face datasets, or `folders` for torchvision.
     workers
-        Renderers; 0 renders in process. By default one for each core.
+        Renderers; 0 renders in process. By default one for each core, or the cluster's.
     """
     from glyphstream import services
 
@@ -302,7 +302,7 @@ def serve(
     min_workers
         The pool never shrinks below this.
     max_workers
-        Nor grows above this. By default, the CPUs that the cluster has or can add.
+        Nor grows above this. By default, the CPUs that the cluster has, or can add without GPUs.
     stop
         End the pool.
     """

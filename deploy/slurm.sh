@@ -9,7 +9,10 @@ ray get-auth-token --generate >/dev/null
 head=$(hostname):$((20000 + SLURM_JOB_ID % 10000))
 own="--block --num-cpus=$((SLURM_CPUS_PER_TASK - 4)) --num-gpus=1"
 srun --nodes=1 --ntasks=1 --nodelist="$(hostname)" ray start --head --port="${head#*:}" $own &
-until ray health-check --address "$head" 2>/dev/null; do sleep 2; done
+until ray health-check --address "$head" 2>/dev/null; do
+  [ $SECONDS -lt 300 ] || { echo "Ray's head did not start" >&2; exit 1; }
+  sleep 2
+done
 others=$((SLURM_JOB_NUM_NODES - 1))
 srun --nodes=$others --ntasks=$others --exclude="$(hostname)" ray start --address="$head" $own &
 sleep 30

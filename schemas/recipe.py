@@ -89,7 +89,7 @@ class Training(Section):
     samples: int = Field(default=100_000, ge=2, le=MAX_SAMPLES, description="Size of the dataset.")
     epochs: int = Field(default=1, ge=1, description="Passes over the dataset.")
     batch_size: int = Field(
-        default=128, ge=2, le=65_536, description="Samples in a step, over all devices."
+        default=192, ge=2, le=65_536, description="Samples in a step, over all devices."
     )
     optimizer: Literal["muon", "adamw"] = Field(default="muon", description="The update rule.")
     learning_rate: float | None = Field(

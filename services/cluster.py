@@ -3,6 +3,8 @@
 import atexit
 import logging
 import os
+import re
+import socket
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -15,6 +17,8 @@ from ray._private import ray_constants
 from ray._private.node import Node
 
 from glyphstream.schemas import InputError
+
+_CONNECT_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -112,13 +116,12 @@ def _start(folder: str) -> None:
 
 def _join(address: str, show_logs: bool) -> None:
     try:
+        if match := re.fullmatch(
+            r"\[?([^/]+?)\]?:(\d{1,5})", address
+        ):  # or Ray retries for minutes
+            socket.create_connection((match[1], int(match[2])), _CONNECT_SECONDS).close()
         ray.init(address=address, log_to_driver=show_logs, logging_level=logging.ERROR)
-    except (ConnectionError, ValueError) as error:
-        if address == "auto":
-            raise InputError(
-                "No pool or Ray cluster is running on this machine. Start `glyphstream serve`, "
-                "or give the --address of a cluster's head."
-            ) from error
+    except (OSError, OverflowError, ValueError) as error:
         raise InputError(
-            f"Cannot join a Ray cluster at '{address}': {error} Give the head's host:port."
+            f"Cannot join a Ray cluster at '{address}' ({error}). Give its head's host:port."
         ) from error

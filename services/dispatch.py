@@ -3,6 +3,7 @@
 A request is a pure function of its indices, so any copy of it that arrives is the answer.
 """
 
+import math
 import random
 import time
 from collections import defaultdict
@@ -26,6 +27,7 @@ _POLL_SECONDS = 0.1
 _LEAST_PATIENCE = 2.0
 _LATE = 4  # times the usual delay
 _MOST_LOSSES = 10
+_SHUN_SECONDS = 3.0  # by when the manager has taken a dead renderer off the roster
 _NO_RENDERER_SECONDS = 900  # long enough for an autoscaler to add and set up a machine
 
 
@@ -36,6 +38,7 @@ class Request:
     copies: dict["futures.Future[pa.RecordBatch]", str] = field(default_factory=dict)
     """Each with the name of the renderer that was asked."""
     sent: float = 0.0
+    lost: float = -math.inf
     losses: int = 0
 
 
@@ -48,7 +51,7 @@ class Dispatcher:
         self._job, self._node = job, node
         self._open: set[Request] = set()
         self._in_hand: dict[str, set[Any]] = defaultdict(set)
-        self._dead: set[str] = set()
+        self._shunned: dict[str, float] = {}
         self._usual_delay = 0.0
         self._waiting: tuple[float, float | None] = (0.0, None)
 
@@ -77,42 +80,50 @@ class Dispatcher:
         """The batch, read in place in the object store."""
         self._waiting = self.waited, (started := monotonic())
         try:
-            while (batch := self._collect(request)) is None:
+            while True:
+                for each in [request, *self._open - {request}]:
+                    self._forget_lost_copies(each)
+                    if not each.copies:
+                        self._send(each)
+                done, _ = futures.wait(request.copies, _POLL_SECONDS, futures.FIRST_COMPLETED)
+                if answers := [copy for copy in done if not _is_lost(copy)]:
+                    break
                 patience = max(_LEAST_PATIENCE, _LATE * self._usual_delay) * len(request.copies)
-                if monotonic() - request.sent > patience:
-                    self._send(request)
                 if not request.copies:
                     self._wait_for_a_renderer(started)
+                elif monotonic() - request.sent > patience:
+                    self._send(request)
         finally:
             self._waiting = self.waited, None
         self._open.discard(request)
-        self.samples += len(batch)
-        return batch
+        if isinstance(cause := getattr(answers[0].exception(), "cause", None), InputError):
+            raise cause
+        self.samples += len(request.indices)
+        return answers[0].result()
 
-    def _collect(self, request: Request) -> pa.RecordBatch | None:
-        done, _ = futures.wait(request.copies, _POLL_SECONDS, futures.FIRST_COMPLETED)
-        for copy in done:
-            error = copy.exception()
-            if error is None:
-                return copy.result()
-            if isinstance(error, ray.exceptions.RayTaskError):
-                raise error.cause if isinstance(error.cause, InputError) else error
-            name, request.losses = request.copies.pop(copy), request.losses + 1
-            if isinstance(error, ray.exceptions.ActorDiedError):
-                self._dead = self._dead & {worker.name for worker in self.roster.workers} | {name}
+    def _forget_lost_copies(self, request: Request) -> None:
+        for copy in [copy for copy in request.copies if _is_lost(copy)]:
+            self._shunned[request.copies.pop(copy)] = now = monotonic()
+            # When a machine goes, all its renderers fail at once. That is one loss, not many.
+            if now - request.lost > _SHUN_SECONDS:
+                request.lost, request.losses = now, request.losses + 1
             if request.losses >= _MOST_LOSSES:
                 raise InputError(
-                    f"{_MOST_LOSSES} renderers died on the batch of sample {request.indices[0]}. "
-                    f"If memory ran out, use smaller batches. The last error was: {error}"
+                    f"Renderers died {_MOST_LOSSES} times on the batch of sample "
+                    f"{request.indices[0]}. If memory ran out, use smaller batches. "
+                    f"The last error was: {copy.exception()}"
                 )
-        return None
 
     def _send(self, request: Request) -> None:
-        avoided = self._dead | set(request.copies.values())
+        sent = monotonic()
+        self._shunned = {
+            name: at for name, at in self._shunned.items() if sent - at < _SHUN_SECONDS
+        }
+        avoided = {*self._shunned, *request.copies.values()}
         able = [worker for worker in self.roster.workers if worker.name not in avoided]
         if not able:
             return
-        worker, sent = min(able, key=self._load), monotonic()
+        worker = min(able, key=self._load)
         copy = worker.actor.render.remote(self._job, request.work, request.indices).future()
         request.copies[copy], request.sent = worker.name, sent
         self._in_hand = defaultdict(set, {name: h for name, h in self._in_hand.items() if h})
@@ -138,3 +149,9 @@ class Dispatcher:
                 "`ray status` shows what holds the cluster's."
             )
         time.sleep(_POLL_SECONDS / 4)
+
+
+def _is_lost(copy: "futures.Future[pa.RecordBatch]") -> bool:
+    """Whether the renderer or its answer went missing, as against the work itself failing."""
+    error = copy.exception() if copy.done() else None
+    return error is not None and not isinstance(error, ray.exceptions.RayTaskError)

@@ -2,7 +2,7 @@
 
 import io
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -45,18 +45,22 @@ class Shards:
 
     def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
         held: list[pa.RecordBatch] = []
-        shards = -(-self._samples // self._rows)
         for batch in batches:
             held.append(batch)
             while 0 < (rows := min(self._rows, self._samples - done)) <= sum(map(len, held)):
                 table = pa.Table.from_batches(held).replace_schema_metadata(self._metadata)
-                name = f"train-{done // self._rows:05}-of-{shards:05}.parquet"
-                with replacing(out / name) as partial:
+                with replacing(out / self._name(done)) as partial:
                     parquet.write_table(
                         table[:rows], partial, self._group_rows, use_dictionary=False
                     )
                 held, done = table[rows:].to_batches(), done + rows
                 yield done
+
+    def first_missing(self, done: int, out: Path) -> int:
+        return _first_missing(range(0, done, self._rows), self._name, out, done)
+
+    def _name(self, index: int) -> str:
+        return f"train-{index // self._rows:05}-of-{-(-self._samples // self._rows):05}.parquet"
 
 
 class Folders:
@@ -72,14 +76,27 @@ class Folders:
     def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
         for batch in batches:
             for row in batch.to_pylist():
-                file = out / self._folders[row["label"]] / f"{row['index']:0{self._digits}}.png"
-                with replacing(file, durable=False) as partial:
+                with replacing(out / self._name(row["index"]), durable=False) as partial:
                     partial.write_bytes(row["image"]["bytes"])
             done += len(batch)
             yield done
 
+    def first_missing(self, done: int, out: Path) -> int:
+        return _first_missing(range(done), self._name, out, done)
+
+    def _name(self, index: int) -> str:
+        return f"{self._folders[index % len(self._folders)]}/{index:0{self._digits}}.png"
+
 
 FORMATS: dict[str, type[Shards | Folders]] = {"parquet": Shards, "folders": Folders}
+
+
+def _first_missing(starts: range, name: Callable[[int], str], out: Path, done: int) -> int:
+    """Files may have been deleted since they were written, or emptied by a power cut."""
+    files = ((start, out / name(start)) for start in starts)
+    return next(
+        (start for start, file in files if not (file.exists() and file.stat().st_size)), done
+    )
 
 
 def _png(pixels: np.ndarray) -> bytes:

@@ -1,8 +1,8 @@
 """`export`: a recipe's samples as files, for tools that cannot read a stream."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
-from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
+from glyphstream.schemas.release import release
 
 from .export_formats import FORMATS, encode_pictures
 from .files import is_unused, locked, replacing
@@ -44,6 +45,8 @@ def export(
     """Write the samples 0 to `samples` - 1 into `out`, or finish the same export if it is there."""
     if format not in FORMATS:
         raise InputError(f"'{format}' is not an export format. {suggest(format, FORMATS)}")
+    if re.match(r"\w{2,}:/", os.fspath(out)):
+        raise InputError(f"Cannot export to {out}. Give a folder, and upload it afterwards.")
     out, writer = Path(out), FORMATS[format](recipe, samples)
     if workers is None and not (pool or address or os.environ.get("RAY_ADDRESS")):
         workers = os.cpu_count()
@@ -57,12 +60,11 @@ def export(
         shuffle=False,
         finish=encode_pictures,
     )
-    wanted = ExportRecord(
-        layout=format, release=version("glyphstream"), samples=samples, recipe=recipe
-    )
+    wanted = ExportRecord(layout=format, release=release(), samples=samples, recipe=recipe)
     _find_record(out, wanted)  # before the lock leaves a file in a folder that isn't ours
     with locked(out):
         record = _find_record(out, wanted)
+        record.done = writer.first_missing(record.done, out)
         on_progress(record.done)
         if record.done < samples:
             stream.position = record.done

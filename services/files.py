@@ -45,4 +45,6 @@ def is_unused(folder: Path) -> bool:
     """Whether a job may take `folder` for its own."""
     if not folder.exists():
         return True
-    return folder.is_dir() and all(file.name == ".lock" for file in folder.iterdir())
+    return folder.is_dir() and all(
+        file.name == ".lock" or file.match(".*.partial") for file in folder.iterdir()
+    )

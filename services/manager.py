@@ -3,7 +3,6 @@
 import asyncio
 import uuid
 from dataclasses import dataclass
-from importlib.metadata import version
 from statistics import fmean
 from time import monotonic
 from typing import Any
@@ -11,6 +10,7 @@ from typing import Any
 import ray
 
 from glyphstream.schemas.pool import PoolStatus, Report, Roster, Worker
+from glyphstream.schemas.release import release
 
 from .demand import RATE_SECONDS, Readers, Sizer
 from .metrics import Metrics
@@ -34,7 +34,7 @@ class Manager:
     """A renderer that waits for a CPU is a demand that Ray's autoscaler sees and meets."""
 
     def __init__(self, name: str, least: int, most: int, cpus_each: int) -> None:
-        self._name, self._release = name, version("glyphstream")
+        self._name, self._release = name, release()
         self._kind: Any = ray.remote(num_cpus=cpus_each, max_concurrency=100_000)(Renderer)
         self._sizer, self._readers, self._metrics = Sizer(least, most), Readers(), Metrics()
         self._members: dict[str, _Member] = {}

@@ -8,16 +8,14 @@ import uuid
 from concurrent.futures import Future
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from importlib.metadata import version
 from time import monotonic
 from typing import Any, Self
 
 import ray
 
-from glyphstream.schemas import InputError
 from glyphstream.schemas.pool import Report, Roster
 
-from . import serving
+from . import capacity, serving
 from .cluster import Cluster, connect
 from .dispatch import Dispatcher
 from .queue import DEFAULT_POOL
@@ -39,12 +37,6 @@ class Pool:
 
     def __init__(self, ticket: Ticket, manager: Any, cleanup: ExitStack) -> None:
         self.ticket, self._manager = ticket, manager
-        release = serving.ask_status(manager).release
-        if release != version("glyphstream"):
-            raise InputError(
-                f"The pool runs glyphstream {release} and this job {version('glyphstream')}, whose "
-                "samples may differ. Install the same release on both, and serve the pool again."
-            )
         self.dispatcher = Dispatcher(ticket.job, ray.get_runtime_context().get_node_id())
         self._reader, self._closing = uuid.uuid4().hex, threading.Event()
         self._reporter = threading.Thread(target=self._keep_reporting, daemon=True)
@@ -62,7 +54,8 @@ class Pool:
     ) -> Self:
         """Attach to the served pool `name`, or start `workers` renderers that end with this one.
 
-        With neither, use the default pool of the cluster at `address`, or else start one renderer.
+        With neither, use the cluster's default pool. Failing that, start one renderer, which on a
+        cluster is joined by more while the job waits.
         """
         address = address or os.environ.get("RAY_ADDRESS")
         job = f"{job or socket.gethostname()}-{uuid.uuid4().hex[:4]}"
@@ -77,7 +70,8 @@ class Pool:
             # On one machine the cores are the trainers' too, and reserving them would starve both.
             reserve = not cluster.embedded and (bool(address) or len(ray.nodes()) > 1)
             name = serving.private_name()
-            manager = serving.start_manager(name, workers or 1, workers or 1, reserve=reserve)
+            most = workers or (capacity.renderer_cpus() if reserve else 1)
+            manager = serving.start_manager(name, workers or 1, most, reserve=reserve)
             cleanup.callback(lambda: ray.is_initialized() and ray.kill(manager))
             return cls(Ticket(cluster, name, job), manager, cleanup)
 

@@ -1,7 +1,8 @@
 """The work that streams hand to renderers."""
 
+import socket
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Self
 
@@ -9,7 +10,8 @@ import numpy as np
 import pyarrow as pa
 
 from glyphstream.generators import Generator
-from glyphstream.schemas import Recipe
+from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas.release import release
 
 Finish = Callable[[pa.RecordBatch], pa.RecordBatch]
 
@@ -21,6 +23,7 @@ class Rendering:
 
     recipe_json: str
     finish: Finish | None = None
+    release: str = field(default_factory=release)
 
     @classmethod
     def of(cls, recipe: Recipe, finish: Finish | None = None) -> Self:
@@ -30,6 +33,12 @@ class Rendering:
         return rendering
 
     def __call__(self, indices: np.ndarray) -> pa.RecordBatch:
+        if self.release != release():
+            raise InputError(
+                f"This job has glyphstream {self.release}, but {socket.gethostname()} renders "
+                f"with {release()}, whose samples may differ. Install the same on every machine, "
+                "and serve the pool again."
+            )
         batch = _generator(self.recipe_json).render(indices)
         return self.finish(batch) if self.finish else batch
 

@@ -12,6 +12,7 @@ from typing import Any
 
 import ray
 from platformdirs import user_state_path
+from ray._private.utils import read_ray_address
 
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import require_count, suggest
@@ -48,7 +49,7 @@ def serve(
     if not address and _local_cluster(name):
         raise _taken(name)
     with connect(address) as cluster:
-        most = max_workers or min(max(int(capacity.capacity("CPU")), min_workers, 1), MAX_WORKERS)
+        most = max_workers or max(capacity.renderer_cpus(), min_workers)
         manager = start_manager(name, min_workers, most, reserve=not cluster.embedded)
         if not cluster.embedded:
             on_ready(ask_status(manager))
@@ -123,7 +124,13 @@ def locate(name: str, address: str | None) -> Cluster | str | None:
     """Where to look for a served pool. With no address, that is on this machine."""
     if address or ray.is_initialized() or os.environ.get("RAY_ADDRESS"):
         return address
-    return _local_cluster(name) or "auto"
+    if found := _local_cluster(name) or read_ray_address():  # which `ray start` leaves
+        return found
+    prefix = _note_of("")
+    names = [note.name.removeprefix(prefix.name) for note in prefix.parent.glob(f"{prefix.name}*")]
+    running = [each for each in names if _local_cluster(each)]
+    hint = suggest(name, running) if running else "Start `glyphstream serve`, or give an --address."
+    raise InputError(f"No pool named '{name}' is running on this machine. {hint}")
 
 
 def _local_cluster(name: str) -> Cluster | None:

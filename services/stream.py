@@ -31,7 +31,7 @@ class Stream:
 
     `pool` names a served pool to attach to. Otherwise `workers` renderers start on the Ray at
     `address`, or on an embedded one; 0 renders in this process. With neither, the stream uses the
-    default pool at `address` if there is one, and else one renderer.
+    default pool at `address`, or as many renderers there as it needs, or else one here.
 
     At most `queue_bytes` are asked for ahead. A `validation` stream reads other indices, in order.
     `finish` is applied to the samples on the renderers, and must keep one row for each.

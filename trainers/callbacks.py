@@ -5,6 +5,7 @@ from typing import Any
 
 import pytorch_lightning as pl
 import torch
+from pytorch_lightning.callbacks import ModelCheckpoint
 from pytorch_lightning.plugins.io import TorchCheckpointIO
 
 from glyphstream.generators.draws import derive_key
@@ -34,6 +35,25 @@ class SeedEachStep(pl.Callback):
         torch.default_generator.manual_seed(seed)
         if device.type != "cpu":
             torch.get_device_module(device).manual_seed(seed)
+
+
+class MovableCheckpoint(ModelCheckpoint):
+    """Lightning forgets its best score if the run has moved, and then saves over the best."""
+
+    def __init__(self, folder: Path, name: str, monitor: str | None = None) -> None:
+        super().__init__(
+            folder, name, monitor, enable_version_counter=False, save_on_train_epoch_end=False
+        )
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        def moved(path: str) -> str:
+            return path and str(Path(str(self.dirpath), Path(path).name))
+
+        paths = {name: moved(path) for name, path in state_dict.items() if name.endswith("_path")}
+        scores = {moved(path): score for path, score in state_dict["best_k_models"].items()}
+        super().load_state_dict(
+            state_dict | paths | {"dirpath": self.dirpath, "best_k_models": scores}
+        )
 
 
 class WholeCheckpoints(TorchCheckpointIO):

@@ -9,18 +9,16 @@ import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import pytorch_lightning as pl
 import torch
-from pytorch_lightning.callbacks import ModelCheckpoint
 from pytorch_lightning.plugins.environments import ClusterEnvironment
 from pytorch_lightning.strategies import Strategy
 
 from glyphstream.schemas import InputError
 from glyphstream.services.run_store import RunStore, open_store
 
-from .callbacks import SeedEachStep, ValidateLastStep, WholeCheckpoints
+from .callbacks import MovableCheckpoint, SeedEachStep, ValidateLastStep, WholeCheckpoints
 from .checkpoint import steps_saved
 from .classifier import Classifier
 from .datamodule import StreamDataModule
@@ -54,16 +52,10 @@ def fit(
         job=run.path.resolve().name,
     )
     pace = Pace(data, job.steps)
-    keep: dict[str, Any] = {
-        "dirpath": run.checkpoints,
-        "enable_version_counter": False,
-        "save_on_train_epoch_end": False,
-    }
     with _quiet_lightning(), _plain_interrupts():
         trainer = pl.Trainer(
             accelerator=job.accelerator,
-            devices=job.devices,
-            num_nodes=job.nodes or 1,
+            devices="auto" if job.nodes else job.devices,  # Ray Train hands each rank its own
             strategy=strategy,
             plugins=[environment, WholeCheckpoints(store)],
             precision=recipe.train.precision,
@@ -77,8 +69,8 @@ def fit(
                 ValidateLastStep(recipe.train.epochs),
                 SeedEachStep(recipe.seed),
                 *([pace] if leads else []),
-                ModelCheckpoint(filename="best", monitor="val_loss", **keep),
-                ModelCheckpoint(filename="last", **keep),
+                MovableCheckpoint(run.checkpoints, "best", monitor="val_loss"),
+                MovableCheckpoint(run.checkpoints, "last"),
             ],
             enable_progress_bar=False,
             enable_model_summary=False,

@@ -58,10 +58,12 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
 
     settings, ranks = recipe.train, job.ranks
     if settings.batch_size % ranks or min(settings.batch_size, settings.samples) < 2 * ranks:
+        most = min(settings.batch_size, settings.samples) // 2
+        fitting = [str(count) for count in range(1, most + 1) if not settings.batch_size % count]
         raise InputError(
             f"{settings.samples} samples in batches of {settings.batch_size} cannot give {ranks} "
-            f"devices the same share of two or more. Make both at least {2 * ranks}, and the "
-            f"batch size a multiple of {ranks}."
+            f"devices the same share of two or more. Use {', '.join(fitting[:12])} devices in all, "
+            "or begin a run with other sizes."
         )
     if len(recipe.script.letters()) < 2:
         raise InputError("A classifier needs two classes or more. Add to script.characters.")

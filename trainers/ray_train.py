@@ -37,7 +37,7 @@ def fit_on_cluster(job: Job) -> None:
             num_workers=job.ranks,
             use_gpu=on_gpus,
             resources_per_worker={"GPU": 1, "CPU": 0} if on_gpus else {"CPU": 1},
-            placement_strategy="STRICT_SPREAD" if job.devices == 1 else "SPREAD",
+            placement_strategy="STRICT_SPREAD" if job.devices == 1 else "PACK",
         ),
         run_config=ray.train.RunConfig(
             name=f"{STORAGE}/{uuid.uuid4().hex[:8]}", storage_path=job.location

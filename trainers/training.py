@@ -9,6 +9,7 @@ from time import perf_counter
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
+from glyphstream.schemas.release import release
 from glyphstream.schemas.run import RunFolder, RunRecord
 from glyphstream.services import Stream, preview
 from glyphstream.services.cluster import connect
@@ -51,6 +52,8 @@ def train(
     started = perf_counter()
     with open_store(out) as store, ExitStack() as held:
         _check_run(store, recipe, resume)
+        if store.run.record.exists() and store.run.load().status == "finished" and not real:
+            return store.run.load()
         places = {"workers": workers, "address": address, "pool": pool}
         job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
         classes = recipe.script.letters()
@@ -111,7 +114,11 @@ def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
         with replacing(run.recipe) as partial:
             partial.write_text(job.recipe.to_yaml(), encoding="utf-8")
     preview(job.recipe, run.samples)
-    machine = {"python": platform.python_version(), "machine": platform.machine()}
+    machine = {
+        "glyphstream": release(),
+        "python": platform.python_version(),
+        "machine": platform.machine(),
+    }
     record = RunRecord(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         versions={name: version(name) for name in _PACKAGES.split()} | machine,

@@ -65,6 +65,9 @@ def test_bench_accounts_for_each_stage(cli):
         (["preview", "aramaic-stone", "--count", "0"], "count is 0"),
         (["preview", "aramaic-stone", "--out", "sheet.doc"], ".png"),
         (["train", "aramaic-stone", "--out", "run", "--lr", "9"], "train.learning_rate"),
+        (["export", "aramaic-stone", "--out", "gs://bucket/x", "--samples", "3"], "Give a folder"),
+        (["status", "--name", "no-such-pool"], "o pool named 'no-such-pool'"),
+        (["status", "--address", "127.0.0.1:1"], "Cannot join"),
         (["evaluate", ".", "."], "has no checkpoint"),
     ],
 )

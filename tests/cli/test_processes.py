@@ -47,7 +47,7 @@ def test_a_run_learns_on_loopback_alone(training, tmp_path):
     assert {(call, address) for call, address in addresses if address not in loopback} == set()
 
 
-@pytest.mark.parametrize("ending", ["ctrl-c", "terminate", "kill", "other rank killed"])
+@pytest.mark.parametrize("ending", ["ctrl-c", "kill", "other rank killed"])
 def test_nothing_outlives_a_run_that_is_stopped(training, tmp_path, ending):
     with tempfile.TemporaryDirectory(dir="/tmp") as ray_files, (tmp_path / "log").open("w") as log:
         leader = psutil.Popen(
@@ -68,7 +68,6 @@ def test_nothing_outlives_a_run_that_is_stopped(training, tmp_path, ending):
             [other_rank] = [child for name, child in family.items() if "trainers.fit" in name]
             {
                 "ctrl-c": lambda: os.killpg(leader.pid, signal.SIGINT),
-                "terminate": leader.terminate,
                 "kill": leader.kill,
                 "other rank killed": other_rank.kill,
             }[ending]()

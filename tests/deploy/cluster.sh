@@ -102,6 +102,11 @@ curl --silent --noproxy '*' --header "Authorization: Bearer $(cat ~/.ray/auth_to
   http://10.77.0.2:8080/metrics | grep '^ray_glyphstream_'
 on_head 'glyphstream status --address auto && glyphstream serve --stop --address auto'
 
+step "two ranks on one node, with a pool of their own and a run at a URL"
+on_head 'glyphstream train aramaic-stone --out file:///mnt/shared/second --address auto --nodes 1 \
+  --devices 2 --samples 1000 --set image.size=32'
+[ -s /mnt/shared/second/report.html ]
+
 step "the run is fetched"
 ray rsync-down "$config" /mnt/shared/run/ "$HOME/run/"
 python - <<'PYTHON'

@@ -63,6 +63,15 @@ def test_an_interrupted_export_goes_on_to_the_same_files(stone, tmp_path, format
     assert contents(tmp_path / "broken") == contents(tmp_path / "whole")
 
 
+@pytest.mark.parametrize("format", ["parquet", "folders"])
+def test_files_that_have_gone_are_written_again(stone, tmp_path, format):
+    export(stone, tmp_path, samples=50, format=format, workers=0)
+    whole = contents(tmp_path)
+    sorted(tmp_path.rglob("*.p*"))[1].unlink()
+    export(stone, tmp_path, samples=50, format=format, workers=0)
+    assert contents(tmp_path) == whole
+
+
 def test_other_files_are_never_overwritten(stone, tmp_path):
     export(stone, tmp_path / "first", samples=3, workers=0)
     before = contents(tmp_path)

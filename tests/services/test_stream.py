@@ -5,11 +5,16 @@ from itertools import islice
 
 import pyarrow as pa
 import pytest
+import ray
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas.pool import Roster, Worker
 from glyphstream.services import Stream
+from glyphstream.services.dispatch import Dispatcher
 from glyphstream.services.pool import Pool
+from glyphstream.services.renderer import Renderer
+from glyphstream.services.rendering import Rendering
 
 
 @pytest.fixture(scope="module")
@@ -84,6 +89,24 @@ def test_a_paused_reader_holds_no_more_than_the_bound(pool, stone):
         assert 0 < pool.dispatcher.queued * stone.image.sample_bytes < 2**20
     assert pool.dispatcher.queued == 0
     assert not batch["image"].storage.values.buffers()[1].is_mutable  # read in place
+
+
+def test_many_renderers_lost_at_once_cost_only_time(pool, stone):
+    """As when a large machine goes, and its renderers are still on the roster."""
+    gone = ray.remote(num_cpus=0)(Renderer).remote()
+    ray.kill(gone)
+    while not pool.dispatcher.roster.workers:
+        time.sleep(0.1)
+    dispatcher, work = Dispatcher("job", "here"), Rendering.of(stone)
+    dead = [Worker(str(number), gone, "here") for number in range(32)]
+    dispatcher.roster = Roster("", (*dead, *pool.dispatcher.roster.workers), None)
+    assert dispatcher.fetch(dispatcher.submit(work, [7])).equals(work([7]))
+
+
+def test_a_renderer_with_other_code_is_refused(pool, stone):
+    request = pool.dispatcher.submit(Rendering(stone.model_dump_json(), release="0.0.1"), [0])
+    with pytest.raises(InputError, match="whose samples may differ"):
+        pool.dispatcher.fetch(request)
 
 
 def test_a_failing_sample_stops_the_reader_with_a_command_that_shows_it(pool, stone, cli):

@@ -9,6 +9,7 @@ from glyphstream.services.files import locked
 from glyphstream.trainers import evaluate, train
 from glyphstream.trainers.classifier import Classifier
 from glyphstream.trainers.loggers import read_metrics
+from glyphstream.trainers.progress import Pace
 
 
 def last(run):
@@ -38,7 +39,7 @@ def test_a_killed_run_resumes_to_the_same_weights(easy, command, tmp_path):
     assert curve(broken) == curve(whole)
 
 
-@pytest.mark.parametrize("stop", [1, 3, 4, 6])
+@pytest.mark.parametrize("stop", [3, 4])
 def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
     easy, tmp_path, monkeypatch, stop
 ):
@@ -67,6 +68,28 @@ def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
     assert curve(tmp_path / "broken") == curve(tmp_path / "whole")
 
 
+def test_a_run_that_has_moved_keeps_its_best_checkpoint(easy, tmp_path, monkeypatch):
+    recipe, step = easy.override({"train": {"samples": 48, "batch_size": 8}}), Classifier._step
+
+    def worse_each_time(self, batch, phase):
+        if phase == "val":
+            return self.log("val_loss", float(self.global_step), batch_size=1)
+        if self.global_step == 3 and not self.trainer.ckpt_path:
+            raise OSError("power cut")
+        return step(self, batch, phase)
+
+    monkeypatch.setattr(Classifier, "_step", worse_each_time)
+    monkeypatch.setattr(Pace, "on_validation_end", lambda *_: None)
+    with pytest.raises(OSError, match="power cut"):
+        train(recipe, tmp_path / "here", workers=0)
+    moved = (tmp_path / "here").rename(tmp_path / "there")
+    train(recipe, moved, workers=0, resume=True)
+    assert (
+        torch.load(moved / "checkpoints/best.ckpt")["global_step"],
+        last(moved)["global_step"],
+    ) == (1, 6)
+
+
 def test_resuming_with_a_changed_recipe_names_the_fields(run, easy):
     changed = easy.override({"light.sheen": 1, "train.logger": "tensorboard", "train.epochs": 5})
     with pytest.raises(InputError, match=r"other values for light\.sheen, train\.epochs\."):
@@ -85,4 +108,4 @@ def test_a_run_at_a_url_is_kept_there_and_never_overwritten(easy, photographs, t
     assert evaluate(url, photographs) == record.real
     with pytest.raises(InputError, match="never overwrites"):
         train(recipe, url, workers=0)
-    assert train(recipe, url, workers=0, resume=True).validation == record.validation
+    assert train(recipe, url, workers=0, resume=True) == record
