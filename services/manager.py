@@ -35,7 +35,7 @@ class Manager:
 
     def __init__(self, name: str, least: int, most: int, cpus_each: int) -> None:
         self._name, self._release = name, release()
-        self._kind: Any = ray.remote(num_cpus=cpus_each, max_concurrency=100_000)(Renderer)
+        self._kind: Any = ray.remote(Renderer).options(num_cpus=cpus_each, max_concurrency=100_000)
         self._sizer, self._readers, self._metrics = Sizer(least, most), Readers(), Metrics()
         self._members: dict[str, _Member] = {}
         self._roster = Roster("", (), None)

@@ -23,7 +23,7 @@ def build_loggers(settings: Training, run: RunFolder, steps_done: int) -> list[l
     table = loggers.CSVLogger(folder, name="", version="", flush_logs_every_n_steps=1)
     for row in earlier:  # Lightning starts the file afresh
         if row["step"] < steps_done:
-            table.log_metrics(row, int(row["step"]))
+            table.log_metrics({**row}, int(row["step"]))
 
     if settings.logger == "tensorboard":
         other: loggers.Logger = loggers.TensorBoardLogger(

@@ -127,6 +127,6 @@ def keep_legible(canvas: Canvas, damages: np.ndarray) -> None:
             lost = np.int32(lost + inside * np.int32((f32(1) - intact[i]) * f32(1024)))
         spare = 1 - damage.min_depth * 2 * canvas.half_width[n] / abs(canvas.depth[n])
         allowed = min(damage.max_loss, max(spare, 0))
-        scale = f32(min(2 * allowed, allowed * 1024 * area / max(lost, 1)))
+        scale = f32(min(2 * allowed, allowed * 1024 * area / max(int(lost), 1)))
         for i in range(len(intact)):
             intact[i] = f32(1) - (f32(1) - intact[i]) * scale

@@ -118,8 +118,12 @@ PYTHON
 
 step "ray down"
 ray down --yes "$config"
+# It stops the head. A worker's Ray ends by itself, once it has missed the head for a minute.
+deadline=$((SECONDS + 150))
 for address in 10.77.0.2 10.77.0.3; do
-  left=$(ssh -i ~/.ssh/glyphstream -o StrictHostKeyChecking=no root@$address 'grep -lx raylet /proc/*/comm; true')
-  [ -z "$left" ] || { echo "Ray still runs on $address" >&2; exit 1; }
+  while ssh -q -i ~/.ssh/glyphstream -o StrictHostKeyChecking=no root@$address 'grep -qsx raylet /proc/*/comm'; do
+    [ $SECONDS -lt $deadline ] || { echo "Ray still runs on $address" >&2; exit 1; }
+    sleep 3
+  done
 done
 step "passed"
