@@ -57,7 +57,7 @@ def main(samples: str = "200000") -> None:
         try:
             with Pool.open(workers=3) as pool:
                 cases = {
-                    "actors killed": (lambda: signal_one(pool, "kill"), 3),
+                    "actors killed": (lambda: signal_one(pool, "kill"), 4),
                     "actor stopped": (lambda: signal_one(pool, "suspend"), once),
                     "node removed": (lambda: not cluster.remove_node(node, False), once),
                 }

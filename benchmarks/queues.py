@@ -3,13 +3,14 @@
     python benchmarks/queues.py
 
 In each, one producer process hands over a new copy of a ready 64 × 224 × 224 × 3 batch, and the
-consumer reads a byte of every 64. They take turns, and the medians are reported.
+consumer reads a byte of every 64. Each has its own defaults, and Ray's two also run on the settings
+of our embedded Ray. They take turns, and the medians are reported.
 """
 
 import builtins
 import itertools
 from collections.abc import Iterator
-from contextlib import closing, nullcontext
+from contextlib import closing, contextmanager, nullcontext
 from statistics import median
 from time import perf_counter
 
@@ -21,20 +22,20 @@ from ray.util.queue import Queue
 
 from glyphstream.schemas import to_numpy
 from glyphstream.schemas.batch import tensor_column
-from glyphstream.services.cluster import connect
+from glyphstream.services.cluster import connect, loopback_only
 from glyphstream.services.plan import Plan
 from glyphstream.services.pool import Pool
 from glyphstream.services.queue import DEFAULT_BYTES, BatchQueue
 
 SHAPE = (64, 224, 224, 3)
-ROUNDS, WARM_UP, SECONDS = 3, 30, 4
+ROUNDS, WARM_UP, SECONDS = 3, 200, 2.5
 
 
-def new_copy() -> np.ndarray:
+def new_copy(batches: int = 1) -> np.ndarray:
     # Ray sends this function anew with each request, so the batch is kept on a module.
     if not hasattr(builtins, "ready"):
         builtins.ready = np.random.default_rng(0).integers(0, 255, SHAPE, np.uint8)
-    return builtins.ready.copy()
+    return np.concatenate([builtins.ready] * batches)
 
 
 def ours() -> Iterator[np.ndarray]:
@@ -48,7 +49,7 @@ def ours() -> Iterator[np.ndarray]:
 
 
 def as_record_batch(indices: np.ndarray) -> pa.RecordBatch:
-    return pa.record_batch({"image": tensor_column(new_copy())})
+    return pa.record_batch({"image": tensor_column(new_copy(len(indices) // SHAPE[0]))})
 
 
 def ray_queue() -> Iterator[np.ndarray]:
@@ -103,16 +104,28 @@ def measure(batches: Iterator[np.ndarray]) -> float:
     return count / (perf_counter() - started)
 
 
+@contextmanager
+def default_ray() -> Iterator[None]:
+    with loopback_only():
+        ray.init(address="local", include_dashboard=False, log_to_driver=False)
+    try:
+        yield
+    finally:
+        ray.shutdown()
+
+
 def main() -> None:
-    peers = {
-        "glyphstream": ours,
-        "ray.util.queue.Queue": ray_queue,
-        "torch DataLoader": data_loader,
-        "Ray Data streaming_split": streaming_split,
+    cases = {
+        "glyphstream": (ours, connect),
+        "torch DataLoader": (data_loader, nullcontext),
+        "ray.util.queue.Queue": (ray_queue, default_ray),
+        "ray.util.queue.Queue, on our Ray settings": (ray_queue, connect),
+        "Ray Data streaming_split": (streaming_split, default_ray),
+        "Ray Data streaming_split, on our Ray settings": (streaming_split, connect),
     }
-    rates: dict[str, list[float]] = {name: [] for name in peers}
-    for _, (name, peer) in itertools.product(range(ROUNDS), peers.items()):
-        with nullcontext() if peer is data_loader else connect(), closing(peer()) as batches:
+    rates: dict[str, list[float]] = {name: [] for name in cases}
+    for _, (name, (queue, setting)) in itertools.product(range(ROUNDS), cases.items()):
+        with setting(), closing(queue()) as batches:
             rates[name].append(measure(batches))
     for name, found in rates.items():
         ratio = median(rates["glyphstream"]) / median(found)

@@ -15,7 +15,7 @@ import psutil
 from glyphstream.schemas import Recipe
 from glyphstream.services import Stream
 
-BATCH_SIZE, ROUNDS, SECONDS = 64, 3, 6
+BATCH_SIZE, ROUNDS, SECONDS = 64, 3, 4
 
 
 def cpu_seconds() -> float:
@@ -26,6 +26,8 @@ def cpu_seconds() -> float:
 def measure(stream: Stream) -> tuple[float, float]:
     """Images per second, and CPU milliseconds for a batch."""
     batches = iter(stream)
+    while stream.position < 3000:  # until every renderer has started
+        next(batches)
     for _ in range(2 * stream.most_queued + 2):  # use up the queue's head start
         next(batches)
     count, cpu, started = 0, cpu_seconds(), perf_counter()

@@ -107,6 +107,8 @@ def _start(folder: str) -> None:
         _temp_dir=folder,
         _system_config={
             "automatic_object_spilling_enabled": False,
+            # At once, so that the next batch reuses the same pages and doesn't fault in new ones.
+            "free_objects_period_milliseconds": 0,
             "enable_metrics_collection": False,
             "prestart_worker_first_driver": False,
             "enable_worker_prestart": False,

@@ -48,6 +48,7 @@ class Dispatcher:
     def __init__(self, job: str, node: str) -> None:
         self.roster = Roster("", (), None)
         self.samples = 0
+        """Read so far. The queues count them, batch by batch."""
         self._job, self._node = job, node
         self._open: set[Request] = set()
         self._in_hand: dict[str, set[Any]] = defaultdict(set)
@@ -98,7 +99,6 @@ class Dispatcher:
         self._open.discard(request)
         if isinstance(cause := getattr(answers[0].exception(), "cause", None), InputError):
             raise cause
-        self.samples += len(request.indices)
         return answers[0].result()
 
     def _forget_lost_copies(self, request: Request) -> None:

@@ -35,7 +35,10 @@ class Manager:
 
     def __init__(self, name: str, least: int, most: int, cpus_each: int) -> None:
         self._name, self._release = name, release()
-        self._kind: Any = ray.remote(Renderer).options(num_cpus=cpus_each, max_concurrency=100_000)
+        # Without task events, or Ray's head keeps a record of each of the last 100,000 batches.
+        self._kind: Any = ray.remote(Renderer).options(
+            num_cpus=cpus_each, max_concurrency=100_000, enable_task_events=False
+        )
         self._sizer, self._readers, self._metrics = Sizer(least, most), Readers(), Metrics()
         self._members: dict[str, _Member] = {}
         self._roster = Roster("", (), None)

@@ -15,7 +15,7 @@ DEFAULT_POOL = "default"
 DEFAULT_BYTES = 512 * 2**20
 MAX_WORKERS = 4096
 
-_PARCEL_BYTES = 8 * 2**20  # Ray's cost is mostly for each object, so small batches travel together
+_PARCEL_BYTES = 32 * 2**20  # Ray's cost is mostly for each object, so batches travel together
 _PARCELS_PER_WORKER = 3
 _LEAST_PARCELS = 8
 
@@ -59,7 +59,9 @@ class BatchQueue:
             self._fill()
             self._fetched = self._dispatcher.fetch(self._window[0].request)
         self._fill()  # the pool may have grown meanwhile
-        return self._fetched[self._window[0].steps.popleft()[1]]
+        batch = self._fetched[self._window[0].steps.popleft()[1]]
+        self._dispatcher.samples += len(batch)
+        return batch
 
     def clear(self) -> None:
         for parcel in self._window:

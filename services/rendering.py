@@ -13,6 +13,8 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.release import release
 
+from .allocator import keep_freed_memory
+
 Finish = Callable[[pa.RecordBatch], pa.RecordBatch]
 
 
@@ -44,7 +46,9 @@ class Rendering:
 
 
 def warm_up() -> None:
-    """Compile or load the kernels, which are the same for every recipe."""
+    """Set up a renderer's process. The kernels are the same for every recipe."""
+    keep_freed_memory()
+    pa.set_memory_pool(pa.system_memory_pool())
     Generator(Recipe()).render([0])
 
 

@@ -89,6 +89,7 @@ def start_manager(name: str, least: int, most: int, *, reserve: bool) -> Any:
     kind: Any = ray.remote(
         num_cpus=0,
         resources={"node:__internal_head__": 0.001},  # the one machine that is never a spot node
+        enable_task_events=False,
         max_restarts=-1,
         max_task_retries=-1,
     )(Manager)

@@ -1,8 +1,6 @@
 """One rank's share of a training run. Run as a module, it is one of the ranks after the first."""
 
-import ctypes
 import logging
-import platform
 import signal
 import sys
 import threading
@@ -16,6 +14,7 @@ from pytorch_lightning.plugins.environments import ClusterEnvironment
 from pytorch_lightning.strategies import Strategy
 
 from glyphstream.schemas import InputError
+from glyphstream.services.allocator import keep_freed_memory
 from glyphstream.services.run_store import RunStore, open_store
 
 from .callbacks import MovableCheckpoint, SeedEachStep, ValidateLastStep, WholeCheckpoints
@@ -31,7 +30,6 @@ from .ranks import LocalRank, follow
 _VALIDATIONS = 10
 _MOST_STEPS_BETWEEN_VALIDATIONS = 2000
 _LOGGED_POINTS = 200
-_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def fit(
@@ -83,10 +81,7 @@ def fit(
 
 def fit_here(job: Job, store: RunStore, rank: int) -> None:
     """As one of the ranks on this machine, which share its cores."""
-    if job.accelerator == "cpu" and platform.libc_ver()[0] == "glibc":
-        # Or malloc returns each step's activations to the kernel, which costs a tenth of the time.
-        for option in (_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD):
-            ctypes.CDLL(None).mallopt(option, 2**30)
+    keep_freed_memory()
     threads = torch.get_num_threads()
     torch.set_num_threads(max(1, threads // job.devices))
     try:
