@@ -15,7 +15,7 @@ $(VENV)/.installed: pyproject.toml
 
 # About three minutes on two cores. REAL=folder also scores those photographs.
 demo: setup
-	$(BIN)/glyphstream train aramaic-stone --out "$(RUN)" --samples 100000 --workers 2 --devices 2 \
+	$(BIN)/glyphstream train aramaic-stone --out "$(RUN)" --samples 150000 --workers 2 --devices 2 \
 		$(if $(REAL),--real "$(REAL)")
 
 test: setup

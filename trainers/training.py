@@ -11,7 +11,7 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
 from glyphstream.schemas.release import release
 from glyphstream.schemas.run import RunFolder, RunRecord
-from glyphstream.services import Stream, preview
+from glyphstream.services import Stream, capacity, preview, serving
 from glyphstream.services.cluster import connect
 from glyphstream.services.files import locked, replacing
 from glyphstream.services.labelled import Labelled, read_labelled
@@ -58,11 +58,7 @@ def train(
         job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
         classes = recipe.script.letters()
         photographs = read_labelled(real, classes, recipe.image, skip_unusable) if real else None
-        if job.nodes:
-            from .ray_train import place  # Ray Train takes seconds to import
-
-            held.enter_context(connect(job.address, show_logs=True))
-            place(job)
+        _check_cluster(job, held)
         if job.accelerator == "cpu" and recipe.train.precision == "16-mixed":
             raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
         build_network(recipe, len(classes), pretrained=recipe.train.pretrained)
@@ -105,6 +101,20 @@ def _check_run(store: RunStore, recipe: Recipe, resume: bool) -> None:
             f"The run in {store.location} has other values for {', '.join(changed)}. To resume it, "
             "give the recipe and options that began it, or its own recipe.yaml."
         )
+
+
+def _check_cluster(job: Job, held: ExitStack) -> None:
+    """Connect for as long as `held` lasts, and see that the cluster has what the job asks for."""
+    if where := serving.locate(job.pool, job.address) if job.pool else job.address:
+        held.enter_context(connect(where, show_logs=bool(job.nodes)))
+    if job.pool:
+        serving.require_manager(job.pool)
+    if job.nodes:
+        from .ray_train import place  # Ray Train takes seconds to import
+
+        place(job)
+    elif job.address not in (None, "local") and job.workers:
+        capacity.require("The pool", "CPU", job.workers)
 
 
 def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:

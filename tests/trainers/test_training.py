@@ -73,6 +73,9 @@ def test_timm_models_train_and_load(easy, tmp_path, settings):
         ({"pretrained": True}, {}, "glyphnet has no pretrained weights"),
         ({"batch_size": 33}, {"devices": 2}, "devices"),
         ({}, {"workers": -1}, "workers is -1"),
+        ({}, {"address": "127.0.0.1:1"}, "Cannot join"),
+        ({}, {"pool": "no-such-pool"}, "o pool named"),
+        ({}, {"nodes": 2}, "Give its --address"),
         ({}, {"real": "nowhere"}, "nowhere doesn't exist"),
     ],
 )
