@@ -86,17 +86,18 @@ def start_manager(name: str, least: int, most: int, *, reserve: bool) -> Any:
     """`reserve` gives each renderer a CPU of its own."""
     if reserve:
         capacity.require("The pool", "CPU", max(least, 1))
-    kind: Any = ray.remote(
+    kind: Any = ray.remote(Manager).options(
+        name=name,
+        namespace=_NAMESPACE,
+        lifetime=None if name.startswith(_PRIVATE) else "detached",
         num_cpus=0,
         resources={"node:__internal_head__": 0.001},  # the one machine that is never a spot node
         enable_task_events=False,
         max_restarts=-1,
         max_task_retries=-1,
-    )(Manager)
-    lifetime = None if name.startswith(_PRIVATE) else "detached"
+    )
     try:
-        options = kind.options(name=name, namespace=_NAMESPACE, lifetime=lifetime)
-        return options.remote(name, least, most, int(reserve))
+        return kind.remote(name, least, most, int(reserve))
     except ray.exceptions.ActorAlreadyExistsError:
         raise _taken(name) from None
 
