@@ -13,6 +13,8 @@ from itertools import islice
 import psutil
 import pytest
 import ray
+from ray._private.internal_api import get_memory_info_reply
+from ray._private.state import state
 from ray.cluster_utils import Cluster
 
 from glyphstream import services
@@ -121,8 +123,7 @@ def test_a_killed_reader_frees_what_it_held(cluster, served):
     )
 
     def stored():
-        reply = ray._private.internal_api.get_memory_info_reply(ray._private.state.state)
-        return reply.store_stats.object_store_bytes_used
+        return get_memory_info_reply(state).store_stats.object_store_bytes_used
 
     with subprocess.Popen([sys.executable, "-c", script]) as reader:
         try:
