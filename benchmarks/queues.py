@@ -9,15 +9,18 @@ of our embedded Ray. They take turns, and the medians are reported.
 
 import builtins
 import itertools
+import os
+import re
+import subprocess
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from statistics import median
 from time import perf_counter
 
 import numpy as np
 import pyarrow as pa
 import ray
-import torch
 from ray.util.queue import Queue
 
 from glyphstream.schemas import to_numpy
@@ -28,7 +31,7 @@ from glyphstream.services.pool import Pool
 from glyphstream.services.queue import DEFAULT_BYTES, BatchQueue
 
 SHAPE = (64, 224, 224, 3)
-ROUNDS, WARM_UP, SECONDS = 3, 200, 2.5
+ROUNDS, WARM_UP, SECONDS = 3, 150, 2
 
 
 def new_copy(batches: int = 1) -> np.ndarray:
@@ -70,6 +73,8 @@ def ray_queue() -> Iterator[np.ndarray]:
 
 
 def data_loader() -> Iterator[np.ndarray]:
+    import torch
+
     class Batches(torch.utils.data.IterableDataset):
         def __iter__(self) -> Iterator[torch.Tensor]:
             while True:
@@ -114,23 +119,39 @@ def default_ray() -> Iterator[None]:
         ray.shutdown()
 
 
+CASES = {
+    "glyphstream": (ours, connect),
+    "torch DataLoader": (data_loader, nullcontext),
+    "ray.util.queue.Queue": (ray_queue, default_ray),
+    "ray.util.queue.Queue, on our Ray settings": (ray_queue, connect),
+    "Ray Data streaming_split": (streaming_split, default_ray),
+    "Ray Data streaming_split, on our Ray settings": (streaming_split, connect),
+}
+
+
+def run_case(name: str) -> None:
+    queue, setting = CASES[name]
+    with setting():
+        batches = queue()
+        print("rate", measure(batches), flush=True)
+        if queue is not streaming_split:  # which takes half a minute to stop
+            batches.close()
+    os._exit(0)
+
+
 def main() -> None:
-    cases = {
-        "glyphstream": (ours, connect),
-        "torch DataLoader": (data_loader, nullcontext),
-        "ray.util.queue.Queue": (ray_queue, default_ray),
-        "ray.util.queue.Queue, on our Ray settings": (ray_queue, connect),
-        "Ray Data streaming_split": (streaming_split, default_ray),
-        "Ray Data streaming_split, on our Ray settings": (streaming_split, connect),
-    }
-    rates: dict[str, list[float]] = {name: [] for name in cases}
-    for _, (name, (queue, setting)) in itertools.product(range(ROUNDS), cases.items()):
-        with setting(), closing(queue()) as batches:
-            rates[name].append(measure(batches))
-    for name, found in rates.items():
-        ratio = median(rates["glyphstream"]) / median(found)
-        print(f"{name}: {median(found):,.0f} images/s; ours is {ratio:.1f} times that")
+    rates: dict[str, list[float]] = {name: [] for name in CASES}
+    for _, name in itertools.product(range(ROUNDS), CASES):
+        # A process for each, since Ray Data's threads outlive its Ray and can crash the next.
+        done = subprocess.run([sys.executable, __file__, name], capture_output=True, text=True)
+        if not (found := re.search(r"^rate (\S+)", done.stdout, re.MULTILINE)):
+            sys.exit(done.stderr)
+        rates[name].append(float(found[1]))
+        print(name, found[1], file=sys.stderr)
+    for name, each in rates.items():
+        ratio = median(rates["glyphstream"]) / median(each)
+        print(f"{name}: {median(each):,.0f} images/s; ours is {ratio:.2f} times that")
 
 
 if __name__ == "__main__":
-    main()
+    run_case(sys.argv[1]) if sys.argv[1:] else main()
