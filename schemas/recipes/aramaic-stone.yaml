@@ -114,5 +114,5 @@ camera:
 
 train:
   model: glyphnet
-  samples: 576_000
+  samples: 512_000
   batch_size: 192
