@@ -1,5 +1,6 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from cyclopts import Parameter
@@ -9,6 +10,11 @@ if TYPE_CHECKING:
 
 RecipeName = Annotated[str, Parameter(help="A built-in recipe's name, or a YAML file.")]
 Run = Annotated[str, Parameter(help="A folder or URL that `train` wrote, or a checkpoint.")]
+Labelled = Annotated[
+    Path, Parameter(help="A folder of class folders, or a `manifest.csv` with `path,label`.")
+]
+Unlabelled = Annotated[Path, Parameter(help="A folder of crops, each of one letter.")]
+Pretrained = Annotated[bool | None, Parameter(negative="--no-pretrained")]
 Overrides = Annotated[
     list[str] | None,
     Parameter(

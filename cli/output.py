@@ -10,8 +10,12 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from glyphstream.schemas.pool import PoolStatus
-    from glyphstream.schemas.run import RunRecord, Scores
+    from glyphstream.schemas.run import Adaptation, RunRecord, Scores
+    from glyphstream.services.calibration import Calibration
+    from glyphstream.services.gaps import Gap
     from glyphstream.services.timing import Rates
+    from glyphstream.services.tracing import Traced
+    from glyphstream.trainers.comparison import Row
     from glyphstream.trainers.inference import Prediction
 
 
@@ -77,6 +81,8 @@ def run(record: "RunRecord", out: str, as_json: bool) -> None:
     ):
         if result:
             print(f"{title}: {_summary(result)}")
+    if record.validation_iou is not None:
+        print(f"Synthetic validation: intersection over union {record.validation_iou:.1%}")
     files, out = RunFolder(Path()), out.rstrip("/")
     print(f"Sample sheet: {out}/{files.samples}\nReport: {out}/{files.report}")
 
@@ -99,6 +105,76 @@ def predictions(results: "list[Prediction]", as_json: bool) -> None:
     for result in results:
         guesses = ", ".join(f"{guess.name} {guess.confidence:.0%}" for guess in result.top3)
         print(f"{result.path}: {guesses}")
+
+
+def comparison(rows: "list[Row]", as_json: bool) -> None:
+    if as_json:
+        print_json(rows)
+        return
+    width = max(len(name) for name in ["model", *(row.model for row in rows)])
+    print(f"{'model':{width}}  weights     parameters     trained  minutes  synthetic   real")
+    for row in rows:
+        real = "-" if row.real_top1 is None else f"{row.real_top1:.1%}"
+        print(
+            f"{row.model:{width}}  {'pretrained' if row.pretrained else 'random':10}  "
+            f"{row.parameters:10,}  {row.trained_parameters:10,}  {row.minutes:7.1f}  "
+            f"{row.validation_top1:9.1%}  {real:>5}"
+        )
+
+
+def adaptation(result: "Adaptation", out: Path, as_json: bool) -> None:
+    for reason in result.skipped:
+        left_out(reason)
+    if as_json:
+        print_json(result)
+        return
+    for title, found in (
+        ("Synthetic only", result.synthetic_only),
+        ("Real only", result.real_only),
+        (f"Adapted, in {result.folds} folds by {result.split_by}", result.adapted),
+    ):
+        if found:
+            print(f"{title}: {_summary(found)}")
+    if result.split_by == "picture":
+        print("If some letters share an inscription, these figures flatter the models that saw")
+        print("photographs. Name the inscriptions in a `group` column of manifest.csv.")
+    print(f"Adapted run: {out}")
+
+
+def traced(result: "Traced", as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+        return
+    worst = min(result.overlaps, key=result.overlaps.__getitem__)
+    print(
+        f"{len(result.overlaps)} drawings of {len(result.classes)} signs: {', '.join(result.classes)}"
+    )
+    print(f"The poorest fit is {worst}, with an overlap of {result.overlaps[worst]:.2f}.")
+    print(f"Aspect ratio {result.style.aspect_ratio}. To write another alphabet in this style:")
+    print(f"  hand: {_as_yaml(result.style.hand())}")
+    print(f"Alphabet: {result.alphabet}\nRecipe: {result.recipe}")
+
+
+def gap(result: "Gap", page: Path, as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+        return
+    print(
+        f"Distance {result.distance:.2f}, where chance alone gives {result.floor:.2f}. The photographs are:"
+    )
+    for each in result.properties[:5]:
+        print(f"  {each.distance:4.2f}  {each.name}: {each.finding} (see {each.fields})")
+    print(f"Page: {page}")
+
+
+def calibration(result: "Calibration", as_json: bool) -> None:
+    if as_json:
+        print_json(result)
+        return
+    print(f"Distance {result.before:.2f} before, and {result.after:.2f} after.")
+    for path, value in result.changes.items():
+        print(f"  {path}: {_as_yaml(value)}")
+    print(f"Recipe: {result.recipe}")
 
 
 def rates(result: "Rates", as_json: bool) -> None:
@@ -138,8 +214,16 @@ def status(pool: "PoolStatus", as_json: bool) -> None:
         )
 
 
+def news(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
 def left_out(reason: str) -> None:
     print(f"Left out: {reason}", file=sys.stderr)
+
+
+def _as_yaml(numbers: object) -> str:
+    return json.dumps(numbers).replace('"', "")
 
 
 def _summary(result: "Scores") -> str:

@@ -40,16 +40,18 @@ class Augmenter:
         self._seed = recipe.seed
 
     def apply(
-        self, indices: np.ndarray, labels: np.ndarray, images: np.ndarray, masks: np.ndarray
+        self, indices: np.ndarray, images: np.ndarray, masks: np.ndarray, letters: int
     ) -> None:
-        """Change each image and its mask in place. The box goes through with them, for the steps
-        that aim at it and to tell whether the letter is still in frame."""
-        boxes = np.column_stack([boxes_of(masks), labels]).astype(np.float32)
-        for index, image, mask, box in zip(indices, images, masks, boxes, strict=True):
-            image[...], mask[...] = self._augment(int(index), image, mask, box[None])
+        """Change each image and its mask in place. The boxes go through with them, for the steps
+        that aim at them and to tell which letters are still in frame. Others leave the mask."""
+        numbers = np.arange(1, letters + 1, dtype=np.float32)
+        found = boxes_of(masks, letters)
+        for index, image, mask, edges in zip(indices, images, masks, found, strict=True):
+            boxes = np.column_stack([edges, numbers])[edges[:, 2] > edges[:, 0]]
+            image[...], mask[...] = self._augment(int(index), image, mask, boxes)
 
     def _augment(
-        self, index: int, image: np.ndarray, mask: np.ndarray, box: np.ndarray
+        self, index: int, image: np.ndarray, mask: np.ndarray, boxes: np.ndarray
     ) -> tuple[Any, Any]:
         for attempt in range(_ATTEMPTS):
             seed = int(derive_key(self._seed, f"augment/{index}/{attempt}"))
@@ -57,7 +59,7 @@ class Augmenter:
             self._pipeline.set_random_state(np.random.default_rng(seed), random.Random(seed))
             cv2.setRNGSeed(seed % 2**31)
             try:
-                result = self._pipeline(image=image.copy(), mask=mask.copy(), bboxes=box.copy())
+                result = self._pipeline(image=image.copy(), mask=mask.copy(), bboxes=boxes.copy())
             except Exception as error:
                 raise SampleError(index, f"augment raised {error!r}.") from error
             found = np.atleast_3d(result["image"])
@@ -67,8 +69,9 @@ class Augmenter:
                     f"augment turns a {image.shape} uint8 image into {found.shape} {found.dtype}. "
                     "Keep the size, with a last `Resize` if need be, and leave out `Normalize`.",
                 )
-            if len(result["bboxes"]) and result["mask"].any():
-                return found, result["mask"] > 0
+            kept = [box[4] for box in result["bboxes"]]
+            if (left := result["mask"] * np.isin(result["mask"], kept)).any():
+                return found, left
         raise SampleError(
             index,
             f"augment moved the letter out of the frame in {_ATTEMPTS} tries of {_ATTEMPTS}. "

@@ -1,13 +1,13 @@
 """Drawing the values of a recipe's random fields for a batch of indices."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from glyphstream.schemas import Recipe
 from glyphstream.schemas.fields import Choice, Quantity, Section
-from glyphstream.schemas.stages import PROFILES, RELIEFS, Effect
+from glyphstream.schemas.stages import PROFILES, RELIEFS, Effect, Relief
 
 from .kernels.chance import derive, uniform
 from .kernels.jit import kernel
@@ -20,14 +20,16 @@ further randomness. An effect has `on`, 0 or 1, and a name is its place in `Draw
 class Drawer:
     """Each field is keyed by the seed and its own path, so changing one never moves another."""
 
-    def __init__(self, recipe: Recipe) -> None:
+    def __init__(self, recipe: Recipe, more: Mapping[str, Section]) -> None:
+        """`more` has the settings of users' stages, by path."""
         self.names = {
             "material": list(recipe.surface.material.names),
             "relief": RELIEFS,
             "profile": PROFILES,
         }
         materials = {f"materials.{name}": recipe.materials[name] for name in self.names["material"]}
-        sections = dict(_random_sections(recipe)) | materials
+        sections = dict(_random_sections(recipe)) | materials | {"surface.flat": Relief(), **more}
+        self._curriculum = recipe.curriculum
         self._tables = {
             path: _Table(section, f"{recipe.seed}/{path}", self.names)
             for path, section in sections.items()
@@ -35,7 +37,14 @@ class Drawer:
 
     def draw(self, indices: np.ndarray) -> Draws:
         """`material` and `relief` hold the values of whichever kind each sample drew."""
-        draws = {path: table.draw(indices) for path, table in self._tables.items()}
+        course, full = self._curriculum, np.ones(len(indices))
+        held_back = course.effects if course.samples else ()
+        share = np.minimum(indices / max(course.samples, 1), 1)
+        strength = course.start + (1 - course.start) * share
+        draws = {
+            path: table.draw(indices, strength if path.startswith(held_back) else full)
+            for path, table in self._tables.items()
+        }
         for field, parent in (("material", "materials"), ("relief", "surface")):
             kinds = [draws.pop(f"{parent}.{name}") for name in self.names[field]]
             draws[field] = _select(kinds, draws["surface"][field])
@@ -48,30 +57,42 @@ def derive_key(seed: int | str, purpose: str) -> np.uint64:
     return np.uint64(int.from_bytes(digest, "little"))
 
 
+@kernel
+def uniforms(key: np.uint64, indices: np.ndarray) -> np.ndarray:
+    """A number in [0, 1) for each index."""
+    numbers = np.empty(len(indices))
+    for n, index in enumerate(indices):
+        numbers[n] = uniform(key, index)
+    return numbers
+
+
 class _Table:
     """One section's fields, each as ranges with cumulative weights."""
 
     def __init__(self, section: Section, scope: str, names: dict[str, list[str]]) -> None:
         fields = {name: value for name, value in section if isinstance(value, Quantity | Choice)}
-        pieces = [_pieces(value, names.get(name, [])) for name, value in fields.items()]
-        self._pieces = np.concatenate(pieces)
+        pieces = [_pieces(value, names.get(name)) for name, value in fields.items()]
+        self._pieces = np.concatenate([np.empty((0, 3)), *pieces])
         self._starts = np.cumsum([0, *map(len, pieces)])
         self._keys = np.array([derive_key(scope, name) for name in [*fields, ""]])
         self._is_effect = isinstance(section, Effect)
         columns = [("on" if name == "chance" else name, np.float32) for name in fields]
         self._dtype = np.dtype([*columns, ("key", np.uint64)], align=True)
 
-    def draw(self, indices: np.ndarray) -> np.ndarray:
+    def draw(self, indices: np.ndarray, strength: np.ndarray) -> np.ndarray:
+        """`strength` multiplies an effect's chance."""
         records = np.zeros(len(indices), self._dtype)
         rows = records.view(np.uint8).reshape(len(indices), self._dtype.itemsize)
         values, keys = rows.view(np.float32), rows.view(np.uint64)
-        _draw(indices, self._keys, self._starts, self._pieces, self._is_effect, values, keys)
+        fixed = self._keys, self._starts, self._pieces, self._is_effect
+        _draw(indices, strength, *fixed, values, keys)
         return records
 
 
 @kernel
 def _draw(
     indices: np.ndarray,
+    strength: np.ndarray,
     field_keys: np.ndarray,
     starts: np.ndarray,
     pieces: np.ndarray,
@@ -88,12 +109,14 @@ def _draw(
             values[n, field] = low + (high - low) * uniform(key, 1)
         keys[n, -1] = derive(field_keys[-1], index)
         if is_effect:
-            values[n, 0] = uniform(derive(field_keys[0], index), 2) < values[n, 0]
+            values[n, 0] = uniform(derive(field_keys[0], index), 2) < values[n, 0] * strength[n]
 
 
-def _pieces(value: Quantity | Choice, names: list[str]) -> np.ndarray:
+def _pieces(value: Quantity | Choice, names: list[str] | None) -> np.ndarray:
     if isinstance(value, Choice):
-        ranges = np.repeat([[names.index(name)] for name in value.names], 2, axis=1)
+        ranges = np.repeat(
+            [[(names or value.names).index(name)] for name in value.names], 2, axis=1
+        )
     else:
         ranges = np.array(value.ranges)
     return np.column_stack([np.cumsum(value.weights), ranges])

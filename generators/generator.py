@@ -3,100 +3,113 @@
 import threading
 from collections import defaultdict
 from collections.abc import Iterable
-from time import perf_counter
 
 import numpy as np
 import pyarrow as pa
 
 from glyphstream.schemas import InputError, Recipe
-from glyphstream.schemas.batch import boxes_column, number_column, tensor_column, text_column
+from glyphstream.schemas.batch import list_column, number_column, tensor_column, text_column
 
-from .draws import Drawer, Draws
-from .kernels.canvas import Canvas
-from .stages import AFTER_LAYOUT, Stage
-from .stages.camera import develop
-from .stages.layout import Layout
-from .truth import boxes_of, write_masks
-
-_CHUNK_PIXELS = 2**16  # enough to hide Python's cost for each stage, few enough to stay in cache
+from .draws import derive_key, uniforms
+from .inputs import Inputs, read_inputs
+from .painter import Painter, Samples
+from .stages.inscription import CLASS
+from .truth import boxes_of
 
 
 class Generator:
-    """Renders a recipe's samples. Each is a pure function of the recipe and its index."""
+    """Renders a recipe's samples. Each is a pure function of the recipe and its index.
 
-    def __init__(self, recipe: Recipe) -> None:
+    With `inputs` from `read_inputs`, it opens none of the recipe's files.
+    """
+
+    def __init__(self, recipe: Recipe, inputs: Inputs | None = None) -> None:
         self.recipe = recipe
         self.seconds: defaultdict[str, float] = defaultdict(float)
         """Time spent so far in each stage."""
-        size = recipe.image.size
-        self._characters = [letter.character.encode() for letter in recipe.script.letters()]
-        self._drawer = Drawer(recipe)
-        self._stages = (
-            Stage("layout", Layout(recipe.script, size), Layout.sections),
-            *AFTER_LAYOUT,
+        self._inputs = inputs = inputs or read_inputs(recipe)
+        self._characters = [character.encode() for character in inputs.characters]
+        self._painters = [Painter(part, self.seconds) for part in inputs.parts]
+        weights = np.cumsum([part.weight for part in inputs.parts])
+        self._cumulative = weights[:-1] / weights[-1]
+        self._wants_masks = bool(
+            {"mask", "boxes"} & set(recipe.outputs)
+            or recipe.inscription.lines
+            or any(painter.augmenter for painter in self._painters)
         )
-        self._chunk = max(1, _CHUNK_PIXELS // size**2)
-        self._canvas = Canvas.allocate(size, self._chunk)
         self._lock = threading.Lock()
-        self._augmenter = None
-        if recipe.augment:
-            from .augment import Augmenter  # albumentations takes seconds to import
 
-            self._augmenter = Augmenter(recipe)
-
-    def __reduce__(self) -> tuple[type, tuple[Recipe]]:
-        return type(self), (self.recipe,)
+    def __reduce__(self) -> tuple[type, tuple[Recipe, Inputs]]:
+        return type(self), (self.recipe, self._inputs)
 
     def render(self, indices: Iterable[int]) -> pa.RecordBatch:
         """Return the samples at `indices`, in that order. Sample i is of class i % classes."""
-        index = _as_indices(indices)
-        draws = self._drawer.draw(index)
-        labels = index % len(self._characters)
-        size, outputs = self.recipe.image.size, self.recipe.outputs
-        images = _pixels(len(index), size, size, self.recipe.image.channels)
-        wants_masks = bool(self._augmenter or {"mask", "boxes"} & set(outputs))
-        masks = _pixels(len(index) if wants_masks else 0, size, size)
+        samples, outputs = self._blank(_as_indices(indices)), self.recipe.outputs
         with self._lock:
-            for start in range(0, len(index), self._chunk):
-                part = slice(start, start + self._chunk)
-                values = {path: records[part] for path, records in draws.items()}
-                self._render_chunk(values | {"label": labels[part]}, images[part], masks[part])
-            if self._augmenter:
-                started = perf_counter()
-                self._augmenter.apply(index, labels, images, masks)
-                self.seconds["augment"] += perf_counter() - started
-
+            parameters = self._paint(samples) if len(self._painters) == 1 else self._mix(samples)
         columns = {
-            "index": number_column(index),
-            "image": tensor_column(images),
-            "label": number_column(labels),
-            "text": text_column([self._characters[label] for label in labels.tolist()]),
+            "index": number_column(samples.indices),
+            "image": tensor_column(samples.images),
+            "label": number_column(samples.labels),
+            "text": text_column([self._characters[label] for label in samples.labels.tolist()]),
         }
         if "mask" in outputs:
-            columns["mask"] = tensor_column(masks)
-        if "boxes" in outputs:
-            columns["boxes"] = boxes_column(boxes_of(masks))
-        if "parameters" in outputs:
-            columns["parameters"] = self._parameters_column(draws)
+            columns["mask"] = tensor_column(samples.masks)
+        if self.recipe.inscription.lines:
+            columns |= self._inscription_columns(samples)
+        elif "boxes" in outputs:
+            boxes = boxes_of(samples.masks, 1)[:, 0]
+            columns["boxes"] = list_column(boxes, np.ones(len(boxes), int))
+        if parameters is not None:
+            fields = [column.combine_chunks() for column in parameters.columns]
+            columns["parameters"] = pa.StructArray.from_arrays(fields, parameters.column_names)
         return pa.RecordBatch.from_arrays(list(columns.values()), list(columns))
 
-    def _render_chunk(self, draws: Draws, images: np.ndarray, masks: np.ndarray) -> None:
-        for name, apply, sections in self._stages:
-            started = perf_counter()
-            apply(self._canvas, *[draws[path] for path in sections])
-            self.seconds[name] += perf_counter() - started
-        started = perf_counter()
-        develop(self._canvas, draws["camera.exposure"], images)
-        write_masks(self._canvas, masks)
-        self.seconds["pixels"] += perf_counter() - started
+    def _blank(self, indices: np.ndarray) -> Samples:
+        return Samples.blank(self.recipe, indices, len(self._characters), self._wants_masks)
 
-    def _parameters_column(self, draws: Draws) -> pa.Array:
-        columns = {}
-        for path, records in draws.items():
-            for field in (records.dtype.names or ())[:-1]:  # the last is the key
-                values, names = records[field], self._drawer.names.get(field)
-                columns[f"{path}.{field}"] = np.take(names, values.astype(int)) if names else values
-        return pa.StructArray.from_arrays([pa.array(c) for c in columns.values()], list(columns))
+    def _paint(self, samples: Samples, part: int = 0) -> pa.Table | None:
+        """Returns the values that were drawn, if the recipe asks for them."""
+        draws = self._painters[part].paint(samples)
+        return self._painters[part].describe(draws) if "parameters" in self.recipe.outputs else None
+
+    def _mix(self, samples: Samples) -> pa.Table | None:
+        chances = uniforms(derive_key(self.recipe.seed, "mix"), samples.indices)
+        parts, tables = np.searchsorted(self._cumulative, chances, side="right"), []
+        for part in range(len(self._painters)):
+            rows = np.flatnonzero(parts == part)
+            own = self._blank(samples.indices[rows])
+            tables.append(self._paint(own, part))
+            for whole, share in zip(samples, own, strict=True):
+                whole[rows[: len(share)]] = share
+        if tables[0] is None:
+            return None
+        places = np.argsort(np.argsort(parts, kind="stable"))
+        joined = pa.concat_tables(tables, promote_options="default").take(places)
+        return joined.append_column("mix.part", pa.array(parts))
+
+    def _inscription_columns(self, samples: Samples) -> dict[str, pa.Array]:
+        """A letter that another hides, or that an augmentation has moved out, is not labelled."""
+        boxes = boxes_of(samples.masks, samples.glyphs.shape[1])
+        shown = boxes[..., 2] > boxes[..., 0]
+        for mask, present in zip(samples.masks, shown, strict=True):
+            if (np.diff(present.astype(int)) > 0).any():
+                mask[...] = np.cumsum([0, *present], dtype=np.uint8)[mask]
+        glyphs = [rows[present] for rows, present in zip(samples.glyphs, shown, strict=True)]
+        columns = {
+            "text": text_column([self._transcribe(each) for each in glyphs]),
+            "labels": list_column(samples.glyphs[..., CLASS][shown], shown.sum(1)),
+        }
+        if "boxes" in self.recipe.outputs:
+            columns["boxes"] = list_column(boxes[shown], shown.sum(1))
+        return columns
+
+    def _transcribe(self, glyphs: np.ndarray) -> bytes:
+        lines: dict[int, list[bytes]] = defaultdict(list)
+        for label, line in glyphs.tolist():
+            lines[line].append(self._characters[label])
+        between = b" " if max(map(len, self._inputs.characters)) > 1 else b""
+        return b"\n".join(between.join(letters) for letters in lines.values())
 
 
 def _as_indices(indices: Iterable[int]) -> np.ndarray:
@@ -110,8 +123,3 @@ def _as_indices(indices: Iterable[int]) -> np.ndarray:
     ):
         raise InputError("Give indices as whole numbers from 0 to 2**63 - 1, such as range(64).")
     return index.astype(np.int64)
-
-
-def _pixels(*shape: int) -> np.ndarray:
-    """Memory from Arrow's pool, which keeps its pages where NumPy would fault in new ones."""
-    return np.frombuffer(pa.allocate_buffer(int(np.prod(shape))), np.uint8).reshape(shape)

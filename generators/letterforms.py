@@ -1,60 +1,101 @@
 """From an alphabet's readable strokes to the arrays that the hand reads."""
 
-from collections.abc import Iterator, Sequence
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
-from glyphstream.schemas.alphabet import Form, Stroke, load_alphabet
-from glyphstream.schemas.recipe import Script
+from glyphstream.schemas.alphabet import OUTLINES, Form, Stroke, load_alphabet
+from glyphstream.schemas.script import Script
 
-from .kernels.hand import Forms
+from .kernels.hand import OUTLINE, PEN, Forms
 
 _UNITS_PER_LINE = 100
 _STEPS_PER_SPAN = 3
 _CATMULL_ROM = np.array([[0, 2, 0, 0], [-1, 0, 1, 0], [2, -5, 4, -1], [-1, 3, -3, 1]]) / 2
 
 
+class _Points(NamedTuple):
+    """Points along strokes, with the fields of `Forms` that have these names."""
+
+    blend_of: np.ndarray
+    blend: np.ndarray
+    joined: np.ndarray
+    kinds: np.ndarray
+    free: np.ndarray
+
+
 def pack_forms(script: Script) -> Forms:
-    groups = [letter.forms for letter in script.letters()]
-    groups.append(load_alphabet(script.alphabet).dividers)
-    groups = [_of_centuries(group, script.centuries) for group in groups]
+    if script.alphabet:
+        alphabet, letters = load_alphabet(script.alphabet), script.letters()
+        groups = [script.chosen(letter.forms) for letter in letters]
+    else:
+        from .sources.fonts import alphabet_from_fonts  # loads OpenCV and fontTools
 
-    controls, points = [], []
-    for form in (form for group in groups for form in group):
-        distinct = list(dict.fromkeys(point for stroke in form.strokes for point in stroke.points))
-        positions = np.array(distinct) / _UNITS_PER_LINE
-        controls.append(positions - (positions.min(0) + positions.max(0)) / 2)
-        points.append([point for stroke in form.strokes for point in _trace(stroke, distinct)])
+        alphabet = alphabet_from_fonts(script)
+        letters, groups = list(alphabet.letters), [letter.forms for letter in alphabet.letters]
+    groups.append(script.chosen(alphabet.dividers) or alphabet.dividers)
 
-    blend_of, blend, joined = zip(*(point for form in points for point in form), strict=True)
+    controls, extents, points = zip(*(_pack(form) for each in groups for form in each), strict=True)
     weights = [np.array([form.weight for form in group]) for group in groups]
+    leftward = unicodedata.bidirectional(letters[0].character[0]) in ("R", "AL")
     return Forms(
         group_starts=_starts(groups),
         cumulative=np.concatenate([each.cumsum() / each.sum() for each in weights]),
         control_starts=_starts(controls),
         controls=np.concatenate(controls, dtype=np.float32),
-        point_starts=_starts(points),
-        blend_of=np.array(blend_of, np.uint32),
-        blend=np.array(blend, np.float32),
-        joined=np.array(joined),
+        extents=np.array(extents, np.float32),
+        point_starts=_starts([each.joined for each in points]),
+        fitted=alphabet.fitted,
+        forward=-1.0 if leftward else 1.0,
+        **_join(points)._asdict(),
     )
 
 
-def _of_centuries(forms: tuple[Form, ...], centuries: tuple[int, ...]) -> tuple[Form, ...]:
-    return tuple(form for form in forms if not centuries or set(form.centuries) & set(centuries))
+def _pack(form: Form) -> tuple[np.ndarray, tuple[float, float, float], _Points]:
+    """Return the form's controls, its extent, and the points along its strokes."""
+    widths = {(x, y): width for stroke in form.strokes for x, y, width in stroke.points}
+    numbers = {position: number for number, position in enumerate(widths)}
+    paths = [[numbers[x, y] for x, y, _ in stroke.points] for stroke in form.strokes]
+    uses = Counter(number for path in paths for number in path)
+    positions = np.array(list(widths)) / _UNITS_PER_LINE
+    low, high = positions.min(0), positions.max(0)
+    controls = np.column_stack([positions - (low + high) / 2, list(widths.values())])
+    traced = [_trace(stroke, path, uses) for stroke, path in zip(form.strokes, paths, strict=True)]
+    return controls, (*(high - low), (low[1] + high[1]) / 2), _join(traced)
 
 
-def _trace(
-    stroke: Stroke, controls: list[tuple[float, float]]
-) -> Iterator[tuple[list[int], np.ndarray, bool]]:
-    """Yield each point as four controls, their weights, and whether it continues the stroke."""
-    path = [controls.index(point) for point in stroke.points]
+def _trace(stroke: Stroke, path: list[int], uses: Counter[int]) -> _Points:
+    if stroke.kind in OUTLINES and path[0] != path[-1]:
+        path = [*path, path[0]]
     padded = [path[-1], *path, *path[:2]] if stroke.kind == "ring" else [path[0], *path, path[-1]]
-    steps = 1 if stroke.kind == "line" else _STEPS_PER_SPAN
-    for span in range(len(padded) - 3):
-        for step in range(1 if span else 0, steps + 1):
-            weights = (step / steps) ** np.arange(4) @ _CATMULL_ROM
-            yield padded[span : span + 4], weights, step > 0
+    steps = _STEPS_PER_SPAN if stroke.kind in ("curve", "ring") else 1
+    places = np.arange((len(padded) - 3) * steps + 1)
+    spans = np.maximum(places - 1, 0) // steps
+    kind = OUTLINE + OUTLINES.index(stroke.kind) if stroke.kind in OUTLINES else PEN
+    free = np.zeros(len(places), bool)
+    if stroke.kind in ("line", "curve"):
+        free[[0, -1]] = uses[path[0]] == 1, uses[path[-1]] == 1
+    return _Points(
+        blend_of=np.array(padded, np.uint32)[spans[:, None] + np.arange(4)],
+        blend=_blends(steps)[places - spans * steps],
+        joined=places > 0,
+        kinds=np.full(len(places), kind, np.uint8),
+        free=free,
+    )
+
+
+@cache
+def _blends(steps: int) -> np.ndarray:
+    shares = np.arange(steps + 1)[:, None] / steps
+    return (shares ** np.arange(4) @ _CATMULL_ROM).astype(np.float32)
+
+
+def _join(parts: Sequence[_Points]) -> _Points:
+    return _Points(*map(np.concatenate, zip(*parts, strict=True)))
 
 
 def _starts(parts: Sequence[Sequence[object] | np.ndarray]) -> np.ndarray:

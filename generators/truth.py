@@ -1,4 +1,4 @@
-"""The labelled letter's mask and box."""
+"""The labelled letters' masks and boxes. A mask holds each letter's number, from 1."""
 
 import numpy as np
 
@@ -9,14 +9,33 @@ from .kernels.jit import kernel
 @kernel
 def write_masks(canvas: Canvas, masks: np.ndarray) -> None:
     for n in range(len(masks)):
-        letter, mask = canvas.letter[n], masks[n].ravel()
+        letter, owner, mask = canvas.letter[n], canvas.owner[n], masks[n].ravel()
         for i in range(len(letter)):
-            mask[i] = letter[i] < 0
+            mask[i] = np.int32(owner[i]) * np.int32(letter[i] < 0)
+
+
+def boxes_of(masks: np.ndarray, letters: int) -> np.ndarray:
+    """Return (samples, letters, 4): left, top, right and bottom. A letter that isn't there has a
+    box with no width."""
+    return _one_box_each(masks)[:, None] if letters == 1 else _numbered_boxes(masks, letters)
 
 
 @kernel
-def boxes_of(masks: np.ndarray) -> np.ndarray:
-    """Return the left, top, right and bottom edges of each mask, none of which may be empty."""
+def _numbered_boxes(masks: np.ndarray, letters: int) -> np.ndarray:
+    boxes = np.zeros((len(masks), letters, 4), np.float32)
+    for n in range(len(masks)):
+        for row in range(masks.shape[1]):
+            for column, number in enumerate(masks[n, row]):
+                if number:
+                    box = boxes[n, number - 1]
+                    if not box[2]:
+                        box[0], box[1] = column, row
+                    box[0], box[2], box[3] = min(box[0], column), max(box[2], column + 1), row + 1
+    return boxes
+
+
+@kernel
+def _one_box_each(masks: np.ndarray) -> np.ndarray:
     count, height, width = masks.shape
     boxes = np.empty((count, 4), np.float32)
     rows, columns = np.empty(height, np.uint8), np.empty(width, np.uint8)

@@ -1,8 +1,9 @@
 """What things are: the recipe, the alphabet, the Arrow batch and the run record."""
 
-from .alphabet import Sign, SignNames
-from .batch import VALIDATION_START, to_numpy
+from .alphabet import Sign
+from .batch import VALIDATION_START, to_arrays, to_numpy
 from .errors import InputError
+from .names import SignNames
 from .recipe import Recipe
 from .recipe_files import builtin_recipes
 
@@ -13,5 +14,6 @@ __all__ = [
     "Sign",
     "SignNames",
     "builtin_recipes",
+    "to_arrays",
     "to_numpy",
 ]

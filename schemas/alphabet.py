@@ -1,52 +1,82 @@
-"""Stroke models of a script's letters, and the names that its letters go by."""
+"""Stroke models of a script's letters."""
 
-import re
-import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from functools import lru_cache
 from importlib.resources import files
-from typing import Any, Literal
+from pathlib import Path
+from typing import Any, Literal, Self
 
-from pydantic import model_validator
+from pydantic import ConfigDict, Field, ValidationError, model_serializer, model_validator
 
-from .errors import InputError, suggest
+from .errors import BadKey, InputError, explain, suggest
 from .fields import Section
 from .yaml_io import read_yaml
 
-FOLDER = files("glyphstream.schemas") / "alphabets"
+FOLDER = Path(str(files("glyphstream.schemas"))) / "alphabets"
+MAX_BYTES = 4 * 2**20
+
+OUTLINES = ("outline", "counter", "inner")
+
+Point = tuple[float, float, float]
+"""x, y, and the stroke's width there as a multiple of the hand's."""
 
 
 class Stroke(Section):
-    """Written `line 0,0 50,100`: x runs right, y runs down, and a line of writing is 100 high.
+    """Written `line 0,0 50,100,1.5`: x runs right, y runs down, a line of writing is 100 high, and
+    a third number multiplies the hand's stroke width at that point.
 
     A `line` has corners at its points, a `curve` passes smoothly through them, and a `ring` is a
     closed curve. Strokes that share a point stay joined there, whatever the hand does.
+
+    The other kinds are polygons, which fonts give: the `outline` of a shape, a `counter` that it
+    encloses, and each `inner` edge within that counter. A hole runs the other way round.
     """
 
-    kind: Literal["line", "curve", "ring"]
-    points: tuple[tuple[float, float], ...]
+    kind: Literal["line", "curve", "ring", "outline", "counter", "inner"]
+    points: tuple[Point, ...] = Field(min_length=2, max_length=10_000)
 
     @model_validator(mode="before")
     @classmethod
-    def _from_text(cls, text: Any) -> dict[str, Any]:
-        kind, *points = text.split()
-        return {"kind": kind, "points": [point.split(",") for point in points]}
+    def _from_text(cls, text: Any) -> Any:
+        if isinstance(text, dict):
+            return text
+        kind, *words = str(text).split() or [""]
+        points = [word.split(",") for word in words]
+        if len(points) < 2 or any(len(point) not in (2, 3) for point in points):
+            raise ValueError(f"found {text!r:.60}; write a stroke as 'line 0,0 50,100'.")
+        return {"kind": kind, "points": [[*point, 1][:3] for point in points]}
+
+    @model_validator(mode="after")
+    def _within_reach(self) -> Self:
+        if not all(max(abs(x), abs(y)) <= 1000 and 0 < wide <= 20 for x, y, wide in self.points):
+            raise ValueError("keep x and y within 1000 of 0, and widths above 0 and up to 20.")
+        return self
+
+    @model_serializer
+    def _to_text(self) -> str:
+        points = [point[:2] if point[2] == 1 else point for point in self.points]
+        return " ".join([self.kind, *(",".join(f"{each:g}" for each in p) for p in points)])
 
 
 class Form(Section):
-    """One historical shape of a letter."""
+    """One shape of a letter. One with no `centuries` or no `styles` belongs to all."""
 
-    name: str
-    centuries: tuple[int, ...]
-    weight: float = 1
-    strokes: tuple[Stroke, ...]
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    name: str = ""
+    centuries: tuple[int, ...] = ()
+    styles: tuple[str, ...] = ()
+    weight: float = Field(default=1, gt=0)
+    strokes: tuple[Stroke, ...] = Field(min_length=1)
 
 
 class Sign(Section):
-    """A class: a character and what people call it."""
+    """A class: a character and what people call it. For a sign that Unicode lacks, the name
+    stands for the character."""
 
-    character: str
-    name: str
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    name: str = Field(min_length=1, max_length=120)
+    character: str = Field(default_factory=lambda fields: fields.get("name", ""))
     spellings: tuple[str, ...] = ()
 
 
@@ -57,57 +87,47 @@ class Letter(Sign):
         return Sign(character=self.character, name=self.name, spellings=self.spellings)
 
 
+DOT = Form(name="dot", strokes=(Stroke.model_validate("line 0,49 0,51"),))
+
+
 class Alphabet(Section):
-    letters: tuple[Letter, ...]
-    dividers: tuple[Form, ...]
+    format: Literal[1] = 1
+    fitted: bool = False
+    """Points lie close together, so the hand's jitter moves neighbouring ones alike."""
+    letters: tuple[Letter, ...] = Field(min_length=1)
+    dividers: tuple[Form, ...] = Field(default=(DOT,), min_length=1)
+
+    @model_validator(mode="after")
+    def _letters_differ(self) -> Self:
+        seen: set[str] = set()
+        for place, letter in enumerate(self.letters):
+            if not letter.forms:
+                raise BadKey(f"letters.{place}", f"{letter.name} has no forms. Give it one.")
+            for name in seen & {letter.name, letter.character}:
+                raise BadKey(f"letters.{place}", f"{name} comes twice. Join their forms.")
+            seen |= {letter.name, letter.character}
+        return self
 
 
 def builtin_alphabets() -> list[str]:
-    return sorted(file.name.removesuffix(".yaml") for file in FOLDER.iterdir())
+    return sorted(file.stem for file in FOLDER.glob("*.yaml"))
 
 
-@cache
 def load_alphabet(name: str) -> Alphabet:
-    if name not in builtin_alphabets():
+    """A built-in alphabet by its name, or any other by the absolute path of its file."""
+    if name in builtin_alphabets():
+        return _read(FOLDER / f"{name}.yaml", 0)
+    if not Path(name).is_absolute():
         hint = suggest(name, builtin_alphabets())
-        raise InputError(f"'{name}' is not a built-in alphabet. {hint}")
-    return Alphabet.model_validate(read_yaml(FOLDER / f"{name}.yaml"))
+        raise InputError(f"'{name}' is neither a built-in alphabet nor a .yaml file. {hint}")
+    if not Path(name).is_file():
+        raise InputError(f"The alphabet {name} doesn't exist. `glyphstream trace` makes one.")
+    return _read(Path(name), Path(name).stat().st_mtime_ns)
 
 
-def all_letters() -> list[Letter]:
-    return [letter for name in builtin_alphabets() for letter in load_alphabet(name).letters]
-
-
-class SignNames:
-    """Finds a class by its character, its Unicode name or a usual spelling, in any letter case.
-
-    A `known` letter that is not among the `signs` is not taken for a misspelling of one.
-    """
-
-    def __init__(self, signs: Sequence[Sign], known: Sequence[Sign] = ()) -> None:
-        self._names = [sign.name for sign in signs]
-        self._known = {_fold(name) for sign in known for name in _names_of(sign)}
-        self._labels = {
-            _fold(name): label for label, sign in enumerate(signs) for name in _names_of(sign)
-        }
-
-    def label(self, name: str) -> int:
-        if _fold(name) in self._labels:
-            return self._labels[_fold(name)]
-        if _fold(name) in self._known:
-            raise InputError(f"'{name}' is not among this run's classes: {', '.join(self._names)}.")
-        raise InputError(f"'{name}' is not a known class. {suggest(name, self._names)}")
-
-
-def _names_of(sign: Sign) -> list[str]:
-    names = [sign.name, sign.character, *sign.spellings]
-    for character in [name for name in names if len(name) == 1 and not name.isascii()]:
-        full = unicodedata.name(character)
-        names += [full, full.partition(" LETTER ")[2] or full, f"U+{ord(character):04X}"]
-    return names
-
-
-def _fold(name: str) -> str:
-    """Drop case, accents, separators and a leading number: 00-Ālep is alep."""
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return re.sub(r"^\d+[-_ ]+(?=\D)|[\W_\u02b0-\u02ff]", "", letters)
+@lru_cache(maxsize=16)
+def _read(file: Path, version: int) -> Alphabet:
+    try:
+        return Alphabet.model_validate(read_yaml(file, MAX_BYTES))
+    except ValidationError as error:
+        raise explain(error, f"Alphabet {file}") from None

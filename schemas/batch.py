@@ -9,10 +9,15 @@
 | `mask` | uint8 tensor, height × width | 1 on the labelled letter, and 0 elsewhere |
 | `boxes` | list of 4 × float32 | Left, top, right and bottom edges of the mask, in pixels |
 | `parameters` | struct | Each value that was drawn, by its path in the recipe |
+
+An inscription's letters are numbered from 1 in reading order. Its `mask` holds those numbers, its
+`boxes` and its further column `labels` have an item for each, and `text` is the whole text.
 """
 
 import numpy as np
 import pyarrow as pa
+
+from .errors import InputError
 
 OUTPUTS = ("mask", "boxes", "parameters")
 """The columns that are rendered only when the recipe's `outputs` lists them."""
@@ -41,20 +46,28 @@ def tensor_column(pixels: np.ndarray) -> pa.Array:
     return pa.ExtensionArray.from_storage(pa.fixed_shape_tensor(pa.uint8(), shape), storage)
 
 
-def boxes_column(boxes: np.ndarray) -> pa.Array:
-    """Wrap (samples, 4) edges as lists of one box each."""
-    corners = pa.FixedSizeListArray.from_arrays(number_column(boxes), 4)
-    return pa.ListArray.from_arrays(
-        number_column(np.arange(len(boxes) + 1, dtype=np.int32)), corners
-    )
+def list_column(values: np.ndarray, counts: np.ndarray) -> pa.Array:
+    """Wrap numbers, or (n, 4) boxes, as one list for each sample, with `counts` items each."""
+    items = number_column(values)
+    items = pa.FixedSizeListArray.from_arrays(items, 4) if values.ndim == 2 else items
+    return pa.ListArray.from_arrays(number_column(np.cumsum([0, *counts], dtype=np.int32)), items)
 
 
 def to_numpy(column: pa.Array) -> np.ndarray:
-    """A read-only view of a column of numbers, tensors or boxes, with the sample as first axis."""
+    """A read-only view of a column of numbers, tensors or equally long lists, with the sample as
+    first axis."""
     if isinstance(column, pa.FixedShapeTensorArray):
         return to_numpy(column.storage.flatten()).reshape(len(column), *column.type.shape)
+    if isinstance(column, pa.FixedSizeListArray):
+        return to_numpy(column.flatten()).reshape(len(column), column.type.list_size)
     if isinstance(column, pa.ListArray):
-        return to_numpy(column.flatten().flatten()).reshape(
-            len(column), -1 if len(column) else 1, 4
-        )
+        counts, items = np.diff(to_numpy(column.offsets)), to_numpy(column.flatten())
+        if len(set(counts)) > 1:
+            raise InputError("The samples have different numbers of letters. Use `to_arrays`.")
+        return items.reshape(len(column), max(counts, default=1), *items.shape[1:])
     return np.from_dlpack(column)  # `column.to_numpy` would import pandas
+
+
+def to_arrays(column: pa.ListArray) -> list[np.ndarray]:
+    """A read-only view of each sample's `boxes` or `labels`."""
+    return [to_numpy(row.values) for row in column]

@@ -90,6 +90,11 @@ def choice(default: str, names: list[Any] | None, description: str) -> Any:
     return Field(default, description=description, json_schema_extra={"names": names})
 
 
+def file(default: Any, description: str, suffixes: list[Any] | None = None) -> Any:
+    """Declare a field that names files. With `suffixes`, a value without one is not a path."""
+    return Field(default, description=description, json_schema_extra={"suffixes": suffixes})
+
+
 def section(**values: Any) -> Any:
     """Declare a `Section` field, and its values for when a recipe doesn't mention it."""
     return Field(values)
@@ -105,9 +110,14 @@ class Section(BaseModel):
     file_keys: ClassVar[tuple[str, ...]] = ()
     """Keys that a file may have, which are used up before it is validated."""
 
+    rivals: ClassVar[tuple[str, ...]] = ()
+    """Keys of which only one can hold, so that setting one drops the others."""
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys_and_words(cls, data: Any) -> Any:
+        if isinstance(data, cls):
+            return data
         if not isinstance(data, dict):
             keys = ", ".join(cls.model_fields)
             raise ValueError(f"found {data!r:.60}; give a mapping with any of the keys {keys}.")
@@ -124,7 +134,7 @@ class Section(BaseModel):
             if isinstance(value, bool) and kind is not bool:
                 raise BadKey(key, f"found {str(value).lower()}, but this is not a switch.")
         lists = [key for key in data if get_origin(cls.model_fields[key].annotation) is tuple]
-        return data | {key: _as_list(data[key]) for key in lists}
+        return data | {key: as_list(data[key]) for key in lists}
 
     @field_validator("*")
     @classmethod
@@ -164,7 +174,7 @@ def _options(written: dict[Any, Any]) -> tuple[list[Any], list[Any]]:
     return list(options), list(weights)
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     """Nothing, one item and `a, b` are all lists, where a list is wanted."""
     if isinstance(value, str):
         return [item.strip() for item in value.split(",") if item.strip()]

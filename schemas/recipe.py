@@ -3,19 +3,24 @@
 import os
 from collections.abc import Iterator, Mapping, Set
 from difflib import get_close_matches
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, field_validator, model_validator
 
 from . import recipe_files
-from .alphabet import Letter, SignNames, load_alphabet
 from .batch import MAX_SAMPLES, OUTPUTS
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section, section
-from .stages import Camera, Damage, Hand, Layout, Light, Material, Surface
+from .names import SignNames
+from .script import Script
+from .stages import Camera, Damage, Hand, Ink, Inscription, Layout, Light, Material, Surface
+from .training import Training
 from .yaml_io import dump_yaml
 
 FORMAT = 1
+
+_SHARED_BY_PARTS = ("seed", "outputs", "image", "inscription", "curriculum", "inputs")
 
 
 class Image(Section):
@@ -23,52 +28,18 @@ class Image(Section):
 
     size: int = Field(default=64, ge=16, le=1024, description="Pixels along each side.")
     channels: Literal[1, 3] = Field(default=3, description="1 for grey, 3 for RGB.")
+    padding: float = Field(
+        default=0,
+        ge=0,
+        le=1,
+        description="How a crop is made square, in samples and in photographs: 0 stretches it, "
+        "and 1 keeps its proportions and pads it with its mean colour.",
+    )
 
     @property
     def sample_bytes(self) -> int:
         """The most that one sample's pixels take, with its mask."""
         return self.size**2 * (self.channels + 1)
-
-
-class Script(Section):
-    """Which letters are written."""
-
-    alphabet: str = Field(default="old-aramaic", description="A built-in set of stroke models.")
-    characters: tuple[str, ...] = Field(
-        default=(), description="The classes, in order, by character or name. Empty means all."
-    )
-    centuries: tuple[int, ...] = Field(
-        default=(), description="Use only the forms of these centuries BCE. Empty means all."
-    )
-
-    @field_validator("characters")
-    @classmethod
-    def _split_runs(cls, names: tuple[str, ...]) -> tuple[str, ...]:
-        """`𐤀𐤁` is two classes."""
-        runs = [[name] if _is_latin(name) else list("".join(name.split())) for name in names]
-        return tuple(name for run in runs for name in run)
-
-    @model_validator(mode="after")
-    def _letters_exist(self) -> Self:
-        key = "alphabet"
-        try:
-            letters = load_alphabet(self.alphabet).letters
-            key = "characters"
-            names = [letter.name for letter in self.letters()]
-        except InputError as error:
-            raise BadKey(key, str(error)) from error
-        for name in {name for name in names if names.count(name) > 1}:
-            raise BadKey(key, f"{name} is listed more than once. List each class once.")
-        known = {century for each in letters for form in each.forms for century in form.centuries}
-        for century in set(self.centuries) - known:
-            raise BadKey("centuries", f"no forms from {century}. {suggest('', sorted(known))}")
-        return self
-
-    def letters(self) -> list[Letter]:
-        """The classes, in the order of their labels."""
-        letters = load_alphabet(self.alphabet).letters
-        names = SignNames(letters)
-        return [letters[names.label(name)] for name in self.characters] or list(letters)
 
 
 class Transform(Section):
@@ -81,34 +52,24 @@ class Transform(Section):
     )
 
 
-class Training(Section):
-    """How `train` fits a model. Nothing here changes a sample."""
+class Part(Section):
+    """Another recipe, which renders some of the samples. It gives their look; the classes, seed,
+    picture size, inscription and curriculum stay those of the recipe that mixes it in."""
 
-    model: str = Field(default="glyphnet", description="`glyphnet`, or any timm model name.")
-    pretrained: bool = Field(default=False, description="Start from timm's published weights.")
-    samples: int = Field(default=100_000, ge=2, le=MAX_SAMPLES, description="Size of the dataset.")
-    epochs: int = Field(default=1, ge=1, description="Passes over the dataset.")
-    batch_size: int = Field(
-        default=192, ge=2, le=65_536, description="Samples in a step, over all devices."
-    )
-    optimizer: Literal["muon", "adamw"] = Field(default="muon", description="The update rule.")
-    learning_rate: float | None = Field(
-        default=None,
-        gt=0,
-        le=1,
-        description="The schedule's peak. Left out, it is 0.008, or 0.001 for pretrained weights.",
-    )
-    weight_decay: float = Field(default=0.1, ge=0, le=1, description="Decoupled, as in AdamW.")
-    precision: Literal["32-true", "16-mixed", "bf16-mixed"] = Field(
-        default="32-true", description="Lightning's precision."
-    )
-    logger: Literal["csv", "tensorboard", "mlflow", "wandb"] = Field(
-        default="csv", description="Where metrics go, besides `metrics.csv`."
-    )
+    recipe: "Recipe" = Field(description="A built-in name, a file, or a mapping with `extends`.")
+    weight: float = Field(default=1, ge=0, le=1e6, description="The mixing recipe's own is 1.")
 
-    @property
-    def peak_learning_rate(self) -> float:
-        return self.learning_rate or (0.001 if self.pretrained else 0.008)
+
+class Curriculum(Section):
+    """Effects come in by degrees as the index rises, and the stream runs in index order."""
+
+    samples: int = Field(
+        default=0, ge=0, le=MAX_SAMPLES, description="The index of full strength. 0 is off."
+    )
+    start: float = Field(default=0, ge=0, le=1, description="Multiplies each chance at index 0.")
+    effects: tuple[Literal["damage", "camera"], ...] = Field(
+        default=("damage",), description="The sections whose effects are held back."
+    )
 
 
 class Recipe(Section):
@@ -126,13 +87,25 @@ class Recipe(Section):
     script: Script = section()
     hand: Hand = section()
     layout: Layout = section()
+    inscription: Inscription = section()
     materials: dict[str, Material] = section(plain={})
     surface: Surface = section()
+    ink: Ink = section(chance=0)
     damage: Damage = section()
     light: Light = section()
     camera: Camera = section()
+    stages: dict[str, dict[str, JsonValue]] = Field(
+        default={}, description="Stages from installed packages, each with its settings."
+    )
     augment: tuple[Transform, ...] = ()
+    mix: tuple[Part, ...] = Field(default=(), max_length=64)
+    curriculum: Curriculum = section()
     train: Training = section()
+    inputs: dict[str, str] = Field(
+        default={},
+        description="The SHA-256 of each font, alphabet and photograph that is read. Runs and "
+        "exports fill it in, and a file that no longer matches is refused.",
+    )
 
     @classmethod
     def load(
@@ -148,6 +121,20 @@ class Recipe(Section):
         """Return a copy with the fields at these dotted paths changed."""
         return self._build(self.model_dump(mode="json"), overrides, "The recipe")
 
+    def parts(self) -> list[Part]:
+        """This recipe and those in its `mix`, each as it renders its share of the samples."""
+        shared = {key: getattr(self, key) for key in _SHARED_BY_PARTS} | {"mix": ()}
+        own = Part(recipe=self.model_copy(update=shared))
+        parts = [own]
+        for place, part in enumerate(self.mix):
+            try:
+                script = _with_classes_of(self.script, part.recipe.script)
+            except InputError as error:
+                raise InputError(f"mix.{place} lacks a class of the recipe: {error}") from error
+            recipe = part.recipe.model_copy(update=shared | {"script": script})
+            parts.append(Part(recipe=recipe, weight=part.weight))
+        return [part for part in parts if part.weight]
+
     def to_yaml(self) -> str:
         """Every field, with nothing left to a default or to another recipe."""
         return dump_yaml(self.model_dump(mode="json"))
@@ -162,7 +149,7 @@ class Recipe(Section):
     @classmethod
     def _build(cls, data: dict[str, Any], overrides: Mapping[str, Any], source: str) -> Self:
         for path, value in overrides.items():
-            data = recipe_files.assign(data, path, value, cls)
+            data = recipe_files.complete(recipe_files.assign(data, path, value, cls), cls, Path())
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -186,7 +173,10 @@ class Recipe(Section):
     @model_validator(mode="after")
     def _materials_exist(self) -> Self:
         try:
-            self.surface.material.require_among(list(self.materials))
+            if not set(self.surface.material.names) <= set(self.materials):
+                known = self.materials | recipe_files.builtin_materials()
+                self.surface.material.require_among(list(known))
+                self.surface.material.require_among(list(self.materials))
         except ValueError as error:
             raise BadKey("surface.material", str(error)) from error
         for name in self.materials.keys() - set(self.surface.material.names):
@@ -196,6 +186,27 @@ class Recipe(Section):
                 raise BadKey(f"materials.{name}", f"is never used. Did you mean '{meant}'? {fix}")
         return self
 
+    @model_validator(mode="after")
+    def _writing_shows(self) -> Self:
+        reliefs = dict(zip(self.surface.relief.names, self.surface.relief.weights, strict=True))
+        if reliefs.get("flat") and min(map(min, self.ink.chance.ranges)) < 1:
+            raise BadKey("ink.chance", "flat writing shows only in ink. Set this to 1.")
+        return self
+
+
+def _with_classes_of(leader: Script, script: Script) -> Script:
+    """Classes are matched by character, or else by name: alef is alef in any century."""
+    wanted = leader.letters()
+    if script.fonts:
+        return script.model_copy(update={"characters": tuple(each.character for each in wanted)})
+    known = script.model_copy(update={"characters": ()}).letters()
+    names = SignNames(known)
+    labels = [
+        names.label(each.name) if (label := names.find(each.character)) is None else label
+        for each in wanted
+    ]
+    return script.model_copy(update={"characters": tuple(known[at].character for at in labels)})
+
 
 def _differences(ours: Any, theirs: Any, path: str) -> Iterator[str]:
     if isinstance(ours, dict) and isinstance(theirs, dict):
@@ -203,7 +214,3 @@ def _differences(ours: Any, theirs: Any, path: str) -> Iterator[str]:
             yield from _differences(ours.get(key), theirs.get(key), f"{path}.{key}".lstrip("."))
     elif ours != theirs:
         yield path
-
-
-def _is_latin(word: str) -> bool:
-    return any(character.isascii() and character.isalnum() for character in word)

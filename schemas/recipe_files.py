@@ -2,12 +2,13 @@
 
 import os
 from contextlib import suppress
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
 from .errors import InputError, suggest
-from .fields import Choice, Section
+from .fields import Choice, Section, as_list
 from .yaml_io import read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "recipes"
@@ -16,6 +17,11 @@ MAX_EXTENDS = 16
 
 def builtin_recipes() -> dict[str, Path]:
     return {file.stem: file for file in sorted(FOLDER.glob("*.yaml"), key=lambda file: file.stem)}
+
+
+@cache
+def builtin_materials() -> dict[str, Any]:
+    return read_yaml(FOLDER.parent / "materials.yaml")
 
 
 def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
@@ -31,10 +37,13 @@ def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
 
 
 def resolve(
-    source: str | os.PathLike[str], kind: type[Section]
+    source: str | os.PathLike[str],
+    kind: type[Section],
+    beside: Path = Path(),
+    is_part: bool = False,
 ) -> tuple[dict[str, Any], list[Path]]:
     """Return a recipe's data laid over that of the recipes that it extends, and their files."""
-    chain, layers = [locate(source)], []
+    chain, layers = [locate(source, beside)], []
     while True:
         data = read_yaml(chain[-1])
         if not isinstance(data, dict):
@@ -54,9 +63,71 @@ def resolve(
         if len(chain) > MAX_EXTENDS:
             raise InputError(f"{source} extends through over {MAX_EXTENDS} files. Merge some.")
     merged: dict[str, Any] = {}
-    for layer in reversed(layers):
-        merged = _merge(merged, layer, kind)
+    for layer, origin in zip(reversed(layers), reversed(chain), strict=True):
+        merged = complete(_merge(merged, layer, kind), kind, origin.parent, is_part)
     return merged, chain
+
+
+def complete(
+    data: dict[str, Any], kind: type[Section], beside: Path, is_part: bool = False
+) -> dict[str, Any]:
+    """Lay in what a recipe only names, so that it means the same from any folder and release."""
+    if is_part and data.get("mix"):
+        raise InputError("A recipe in a `mix` has a `mix` of its own. List them all in the first.")
+    data = _with_materials(_anchored(data, kind, beside))
+    return _with_parts(data, kind, beside) if data.get("mix") else data
+
+
+def _anchored(data: Any, kind: Any, beside: Path) -> Any:
+    """Make each path to a file absolute."""
+    if not isinstance(data, dict):
+        return data
+    anchored = {key: _anchored(value, _kind_of(key, kind), beside) for key, value in data.items()}
+    for key, field in kind.model_fields.items() if _is_section(kind) else ():
+        if data.get(key) and "suffixes" in (rules := field.json_schema_extra or {}):
+            many = get_origin(field.annotation) is tuple
+            given = as_list(data[key]) if many else [data[key]]
+            if isinstance(given, list | tuple):
+                paths = [_path_of(each, rules["suffixes"], beside) for each in given]
+                anchored[key] = paths if many else paths[0]
+    return anchored
+
+
+def _path_of(value: Any, suffixes: list[str] | None, beside: Path) -> Any:
+    if not isinstance(value, str | os.PathLike):
+        return value
+    if suffixes and Path(value).suffix.lower() not in suffixes and "/" not in str(value):
+        return value
+    return os.path.abspath(beside / os.path.expanduser(value))  # noqa: PTH100, PTH111 - keeps links
+
+
+def _with_materials(data: dict[str, Any]) -> dict[str, Any]:
+    surface, own = data.get("surface"), data.get("materials", {})
+    if isinstance(surface, dict) and "material" in surface and isinstance(own, dict):
+        with suppress(ValueError):  # validation will name what is wrong with it
+            used = Choice.as_weights(surface["material"])
+            named = {name: each for name, each in builtin_materials().items() if name in used}
+            return data | {"materials": own | named | own}
+    return data
+
+
+def _with_parts(data: dict[str, Any], kind: type[Section], beside: Path) -> dict[str, Any]:
+    parts = as_list(data["mix"])
+    if not isinstance(parts, list):
+        return data
+    return data | {"mix": [_whole_part(part, kind, beside) for part in parts]}
+
+
+def _whole_part(part: Any, kind: type[Section], beside: Path) -> Any:
+    part = {"recipe": part} if isinstance(part, str) else part
+    if not isinstance(part, dict):
+        return part
+    recipe = {"extends": given} if isinstance(given := part.get("recipe"), str) else given
+    if not isinstance(recipe, dict):
+        return part
+    own = {key: value for key, value in recipe.items() if key != "extends"}
+    base = resolve(str(recipe["extends"]), kind, beside, True)[0] if "extends" in recipe else {}
+    return part | {"recipe": complete(_merge(base, own, kind), kind, beside, True)}
 
 
 def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
@@ -70,8 +141,9 @@ def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
     if isinstance(data, list) and key.isdecimal():
         if (at := int(key)) >= len(data):
             raise InputError(f"Cannot set {path}: that list has {len(data)} items, counted from 0.")
-        return [*data[:at], assign(data[at], rest, value, None), *data[at + 1 :]]
-    data = data if isinstance(data, dict) else {}
+        item = assign(data[at], rest, value, next(iter(get_args(kind)), None))
+        return [*data[:at], item, *data[at + 1 :]]
+    data = _without_rivals(data, {key: value}, kind) if isinstance(data, dict) else {}
     return {**data, key: assign(data.get(key), rest, value, _kind_of(key, kind))}
 
 
@@ -81,7 +153,15 @@ def _merge(base: Any, change: Any, kind: Any) -> Any:
         return change
     if not (isinstance(base, dict) and isinstance(change, dict)):
         return change
+    base = _without_rivals(base, change, kind)
     return base | {k: _merge(base.get(k), v, _kind_of(k, kind)) for k, v in change.items()}
+
+
+def _without_rivals(base: dict[str, Any], change: dict[str, Any], kind: Any) -> dict[str, Any]:
+    rivals = getattr(kind, "rivals", ())
+    if not any(change.get(key) for key in rivals):
+        return base
+    return {key: value for key, value in base.items() if key in change or key not in rivals}
 
 
 def _kind_of(key: str, parent: Any) -> Any:

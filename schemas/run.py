@@ -10,6 +10,9 @@ from .alphabet import Sign
 
 FORMAT = 1
 
+MEASURES = {"top1": "top-1", "iou": "IoU"}
+"""What the tasks log beside their loss, and how it is written for people."""
+
 
 class ClassScore(BaseModel):
     name: str
@@ -44,6 +47,8 @@ class Scores(BaseModel):
     top3_interval: tuple[float, float]
     mean_class_accuracy: float
     """Mean recall, over the classes that have pictures."""
+    calibration_error: float | None = None
+    """Mean gap between confidence and accuracy, over ten equal ranges of confidence."""
     classes: list[ClassScore]
     confusion: list[list[int]]
     """Rows are true classes, and columns are predictions."""
@@ -71,8 +76,30 @@ class RunRecord(BaseModel):
     samples_per_second: float | None = None
     data_wait: float | None = None
     """Share of the training time spent waiting for batches."""
+    epochs: int | None = None
+    """Fewer than the recipe's, if it stopped early."""
     validation: Scores | None = None
     real: Scores | None = None
+    validation_iou: float | None = None
+    """In place of `validation`, for a model that segments."""
+
+
+class Adaptation(BaseModel):
+    """`adaptation.json`. The scores are cross-validated, and None where that was left out."""
+
+    format: int = FORMAT
+    source: str
+    """The run that was adapted."""
+    photographs: list[str]
+    skipped: list[str]
+    steps: int
+    folds: int = 0
+    split_by: str | None
+    """`group` or `picture`."""
+    adapted: Scores | None = None
+    synthetic_only: Scores | None = None
+    real_only: Scores | None = None
+    """The same network, from where the run started, trained on the photographs alone."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +113,10 @@ class RunFolder:
     @property
     def record(self) -> Path:
         return self.path / "run.json"
+
+    @property
+    def adaptation(self) -> Path:
+        return self.path / "adaptation.json"
 
     @property
     def checkpoints(self) -> Path:

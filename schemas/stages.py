@@ -5,10 +5,12 @@ Lengths on the stone are in line heights or stroke widths, lengths in the pictur
 (shares of its side), and angles are in degrees, so that a recipe means the same at any size.
 """
 
-from .fields import Choice, Quantity, Section, choice, quantity, section
+from pydantic import Field
+
+from .fields import Choice, Quantity, Section, choice, file, quantity, section
 
 PROFILES = ["v", "u", "flat", "rounded"]
-RELIEFS = ["incised", "raised"]
+RELIEFS = ["incised", "raised", "flat"]
 
 
 class Effect(Section):
@@ -16,15 +18,25 @@ class Effect(Section):
 
 
 class Hand(Section):
-    """How one mason draws the letters."""
+    """How one mason or scribe draws the letters."""
 
-    width: Quantity = quantity(0.1, 0.03, 0.3, "Stroke width, in line heights.")
+    width: Quantity = quantity(0.1, 0.01, 0.4, "Stroke width, in line heights.")
     swell: Quantity = quantity(0, 0, 0.6, "How much the width varies along a stroke, as a share.")
     contrast: Quantity = quantity(0, 0, 0.7, "How much thinner the thinnest direction is.")
+    pen_angle: Quantity = quantity(
+        -1, -1, 180, "That direction, anticlockwise from the line. Below 0 it is any."
+    )
     jitter: Quantity = quantity(0, 0, 0.15, "Shift of each control point, in line heights.")
     bend: Quantity = quantity(0, 0, 1, "Smooth distortion of the whole letter.")
     slant: Quantity = quantity(0, -45, 45, "Lean to the right, in degrees.")
     proportion: Quantity = quantity(1, 0.4, 2.5, "Width of letters, relative to their models.")
+    hooks: Quantity = quantity(0, 0, 1, "Chance that the pen turns aside at a stroke's free end.")
+    serifs: Quantity = quantity(0, 0, 1, "Chance of a cross-stroke there.")
+    mirror: Quantity = quantity(0, 0, 1, "Chance that the writing faces the other way.")
+    bold: Quantity = quantity(0, 0, 0.1, "Growth of a font's outline, in line heights.")
+    fill: Quantity = quantity(
+        0, 0, 1, "Chance that each space which a font's outline encloses is cut away with it."
+    )
 
 
 class Layout(Section):
@@ -35,16 +47,37 @@ class Layout(Section):
         0, 0, 1, "How far off centre. At 1 it may touch the edge, or be an eighth of the frame off."
     )
     stretch: Quantity = quantity(0, 0, 1, "0 keeps proportions; 1 stretches a tight crop square.")
+    max_stretch: Quantity = quantity(
+        2.2, 1, 12, "A crop is at most this many times as long as wide."
+    )
     neighbours: Quantity = quantity(0, 0, 1, "Chance of a letter on each side.")
     gap: Quantity = quantity(0.15, -0.15, 1, "Gap to it, in line heights. Below 0 they may touch.")
+    hang: Quantity = quantity(
+        1,
+        0,
+        1,
+        "1 hangs neighbours from about the letter's top; 0 keeps each at its model's level.",
+    )
+    ligatures: Quantity = quantity(0, 0, 1, "Chance that the pen runs on into the next letter.")
     dividers: Quantity = quantity(0, 0, 1, "Chance of a word divider on each side.")
     lines: Quantity = quantity(0, 0, 1, "Chance of a line of writing above, and of one below.")
     line_gap: Quantity = quantity(0.2, 0, 1, "Gap between lines, in line heights.")
     rules: Quantity = quantity(0, 0, 1, "Chance of ruled lines.")
 
 
+class Inscription(Section):
+    """Several lines of labelled letters in place of one letter. `layout` gives their spacing."""
+
+    # At most 255 letters, so that a byte of the mask can number them.
+    lines: int = Field(default=0, ge=0, le=15, description="The most lines. 0 is off.")
+    letters: int = Field(default=8, ge=1, le=17, description="The most letters in a line.")
+    least: float = Field(
+        default=0.6, gt=0, le=1, description="A picture has from this share of each up to all."
+    )
+
+
 class Material(Section):
-    """One kind of stone."""
+    """One kind of stone, metal or sheet."""
 
     lightness: Quantity = quantity(0.5, 0.1, 1, "Grey value under even light.")
     warmth: Quantity = quantity(0, -0.5, 0.6, "From blue (below 0) to orange.")
@@ -57,6 +90,22 @@ class Material(Section):
     lumps: Quantity = quantity(0, 0, 1, "Slope of bumps as wide as a stroke.")
     waviness: Quantity = quantity(0, 0, 1, "Slope of broad undulations.")
     streaks: Quantity = quantity(0, 0, 1, "Slope of bedding or tool marks, in one direction.")
+    fibres: Quantity = quantity(0, 0, 1, "Long level ridges, lighter and darker, as in papyrus.")
+    crossing: Quantity = quantity(0, 0, 1, "Share of the fibres that run upright.")
+    veins: Quantity = quantity(0, 0, 0.8, "How much darker winding veins are, as in marble.")
+    sheen: Quantity = quantity(0, 0, 2, "Strength of highlights, added to the light's.")
+    patina: Quantity = quantity(0, 0, 0.95, "Share of the face that is corroded. Hollows go first.")
+    patina_lightness: Quantity = quantity(0.5, 0.1, 1, "The patina's grey value.")
+    patina_warmth: Quantity = quantity(0, -0.5, 0.6, "Its colour, from blue (below 0) to orange.")
+    patina_tint: Quantity = quantity(0, -0.3, 0.3, "Its colour, from green (below 0) to magenta.")
+    photographs: str | None = file(
+        None,
+        "A photograph of the bare material, or a folder of them. They replace `lightness`, "
+        "`warmth` and `tint`.",
+    )
+    photograph_share: Quantity = quantity(
+        [0.3, 0.7], 0.02, 1, "Share of a photograph's shorter side that one picture shows."
+    )
 
 
 class Relief(Section):
@@ -70,13 +119,18 @@ class Relief(Section):
     tone: Quantity = quantity(0, -0.8, 2, "Strokes lighter than the face, or darker below 0.")
     soil: Quantity = quantity(0, -0.8, 2, "Light deposit in the hollows, or dark below 0.")
     soil_warmth: Quantity = quantity(0, -0.5, 0.8, "How much more orange the hollows are.")
+    detail: Quantity = quantity(
+        0.3, -1, 1, "Share of the depth left standing between the inner lines of a filled outline."
+    )
 
 
 class Surface(Section):
     """The stone and the carving."""
 
-    material: Choice = choice("plain", None, "Names from `materials`.")
-    relief: Choice = choice("incised", RELIEFS, "Which of the next two sections applies.")
+    material: Choice = choice("plain", None, "Built-in materials, or names from `materials`.")
+    relief: Choice = choice(
+        "incised", RELIEFS, "Which of the next two sections applies. `flat` is for ink alone."
+    )
     max_clutter: Quantity = quantity(
         100,
         0.1,
@@ -86,6 +140,30 @@ class Surface(Section):
     )
     incised: Relief = section()
     raised: Relief = section()
+
+
+class Ink(Effect):
+    """Ink on a flat surface, or paint in and on carved strokes."""
+
+    darkness: Quantity = quantity(0.8, 0.05, 0.9, "Share of the light that full ink takes.")
+    warmth: Quantity = quantity(0, -0.5, 0.6, "Its colour, from blue (below 0) to orange.")
+    tint: Quantity = quantity(0, -0.3, 0.3, "Its colour, from green (below 0) to magenta.")
+    spread: Quantity = quantity(0, 0, 1, "How far it creeps into the surface, in half widths.")
+    uneven: Quantity = quantity(0, 0, 0.9, "Share of it that is missing where the pen ran low.")
+    dry: Quantity = quantity(0, 0, 1, "How much a pen that runs low skips over the texture.")
+
+
+class Flaking(Effect):
+    """Specks of ink or paint have come away."""
+
+    area: Quantity = quantity(0.1, 0, 0.5, "Share of it that is lost.")
+
+
+class Lacunae(Effect):
+    """Holes in a sheet. They shrink until the letter loses no more than `damage.max_loss`."""
+
+    area: Quantity = quantity(0.05, 0, 0.5, "Share of the sheet that is lost.")
+    backing: Quantity = quantity(0.9, 0.02, 1, "Grey value of what lies behind.")
 
 
 class Erosion(Effect):
@@ -153,6 +231,8 @@ class Damage(Section):
     accretion: Accretion = section(chance=0)
     stains: Stains = section(chance=0)
     fading: Fading = section(chance=0)
+    flaking: Flaking = section(chance=0)
+    lacunae: Lacunae = section(chance=0)
 
 
 class Light(Section):

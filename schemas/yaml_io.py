@@ -13,18 +13,18 @@ MAX_DEPTH = 20
 MAX_VALUES = 50_000
 
 
-def read_yaml(file: Traversable) -> Any:
+def read_yaml(file: Traversable, most_bytes: int = MAX_BYTES) -> Any:
     try:
         with file.open("rb") as stream:
-            content = stream.read(MAX_BYTES + 1)
+            content = stream.read(most_bytes + 1)
     except OSError as error:
         raise InputError(f"Cannot read {file}: {error.strerror}.") from error
-    return parse_yaml(content, str(file))
+    return parse_yaml(content, str(file), most_bytes)
 
 
-def parse_yaml(content: bytes | str, source: str) -> Any:
-    if len(content) > MAX_BYTES:
-        raise InputError(f"{source} is over the limit of {MAX_BYTES // 1024} KiB. Is it a recipe?")
+def parse_yaml(content: bytes | str, source: str, most_bytes: int = MAX_BYTES) -> Any:
+    if len(content) > most_bytes:
+        raise InputError(f"{source} is over the limit of {most_bytes // 1024} KiB. Is it YAML?")
     yaml = YAML(typ="safe", pure=True)
     yaml.max_depth = MAX_DEPTH
     try:
@@ -32,19 +32,20 @@ def parse_yaml(content: bytes | str, source: str) -> Any:
     except (YAMLError, TypeError, ValueError) as error:
         cause = str(error).partition("To suppress this check")[0].strip()
         raise InputError(f"{source} is not valid YAML: {cause}") from error
-    _refuse_alias_growth(data, source)
+    _refuse_alias_growth(data, source, MAX_VALUES * most_bytes // MAX_BYTES)
     return data
 
 
-def dump_yaml(data: object) -> str:
+def dump_yaml(data: object, *, flow: bool | None = None) -> str:
+    """By default, a list or mapping that holds no other goes on one line."""
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.width = 100
+    yaml.width, yaml.default_flow_style = 100, flow
     yaml.dump(data, text)
     return text.getvalue()
 
 
-def _refuse_alias_growth(data: object, source: str) -> None:
+def _refuse_alias_growth(data: object, source: str, most: int) -> None:
     """Aliases let a small file unfold into a huge or endless one."""
     pending, seen = [data], 0
     while pending:
@@ -52,5 +53,5 @@ def _refuse_alias_growth(data: object, source: str) -> None:
         if isinstance(node, dict | list):
             pending.extend(node.values() if isinstance(node, dict) else node)
             seen += len(node)
-        if seen > MAX_VALUES:
-            raise InputError(f"{source} unfolds to over {MAX_VALUES:,} values. Use fewer aliases.")
+        if seen > most:
+            raise InputError(f"{source} unfolds to over {most:,} values. Use fewer aliases.")

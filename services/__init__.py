@@ -5,7 +5,9 @@ from typing import TYPE_CHECKING
 import lazy_loader
 
 if TYPE_CHECKING:
+    from .calibration import calibrate as calibrate
     from .exporting import export as export
+    from .gaps import gap as gap
     from .ray_data import to_ray_dataset as to_ray_dataset
     from .serving import serve as serve
     from .serving import status as status
@@ -13,16 +15,20 @@ if TYPE_CHECKING:
     from .sheets import preview as preview
     from .stream import Stream as Stream
     from .timing import bench as bench
+    from .tracing import trace as trace
 
 # On first use, so that a preview doesn't load Ray, nor a pool's manager the renderer.
 __getattr__, __dir__, __all__ = lazy_loader.attach(
     __name__,
     submod_attrs={
+        "calibration": ["calibrate"],
         "exporting": ["export"],
+        "gaps": ["gap"],
         "ray_data": ["to_ray_dataset"],
         "serving": ["serve", "status", "stop"],
         "sheets": ["preview"],
         "stream": ["Stream"],
         "timing": ["bench"],
+        "tracing": ["trace"],
     },
 )

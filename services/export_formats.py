@@ -1,15 +1,17 @@
-"""The layouts that `export` writes. Each yields how many samples are safely on disk so far."""
+"""The layouts that `export` writes for classifiers, and what all layouts share."""
 
 import io
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
+from typing import Protocol
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as parquet
 
-from glyphstream.schemas import Recipe, to_numpy
+from glyphstream.schemas import InputError, Recipe, to_numpy
 
 from .files import replacing
 from .sheets import to_picture
@@ -19,8 +21,24 @@ _SHARD_BYTES = 256 * 2**20
 _ROW_GROUP_BYTES = 32 * 2**20
 
 
+class Writer(Protocol):
+    """Each is made with the recipe and the number of samples."""
+
+    outputs: tuple[str, ...]
+    """The optional columns that it needs."""
+
+    @property
+    def encode(self) -> Callable[[pa.RecordBatch], pa.RecordBatch]:
+        """Most of an export's work, so the renderers do it."""
+
+    def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
+        """Yield how many samples are safely on disk so far."""
+
+    def first_missing(self, done: int, out: Path) -> int: ...
+
+
 def encode_pictures(batch: pa.RecordBatch) -> pa.RecordBatch:
-    """Turn images and masks into PNG files. It is most of an export's work, so renderers do it."""
+    """Turn images and masks into PNG files."""
     for name in {"image", "mask"} & set(batch.schema.names):
         files = [{"bytes": _png(pixels), "path": None} for pixels in to_numpy(batch[name])]
         batch = batch.set_column(
@@ -32,10 +50,10 @@ def encode_pictures(batch: pa.RecordBatch) -> pa.RecordBatch:
 class Shards:
     """Parquet files whose metadata tells Hugging Face `datasets` about the pictures and classes."""
 
-    keeps_truth = True
+    encode = staticmethod(encode_pictures)
 
     def __init__(self, recipe: Recipe, samples: int) -> None:
-        self._samples = samples
+        self._samples, self.outputs = samples, recipe.outputs
         self._rows = _SHARD_BYTES // recipe.image.sample_bytes
         self._group_rows = max(1, _ROW_GROUP_BYTES // recipe.image.sample_bytes)
         features = {name: {"_type": "Image"} for name in ("image", *{"mask"} & set(recipe.outputs))}
@@ -57,7 +75,7 @@ class Shards:
                 yield done
 
     def first_missing(self, done: int, out: Path) -> int:
-        return _first_missing(range(0, done, self._rows), self._name, out, done)
+        return first_missing_file(range(0, done, self._rows), self._name, out, done)
 
     def _name(self, index: int) -> str:
         return f"train-{index // self._rows:05}-of-{-(-self._samples // self._rows):05}.parquet"
@@ -66,12 +84,18 @@ class Shards:
 class Folders:
     """A folder of PNG files for each class. Numbers lead the names, so sorting gives the labels."""
 
-    keeps_truth = False
+    outputs: tuple[str, ...] = ()
+    encode = staticmethod(encode_pictures)
 
     def __init__(self, recipe: Recipe, samples: int) -> None:
+        if recipe.inscription.lines:
+            raise InputError(
+                "An inscription is of no one class. Export it as coco, yolo or parquet."
+            )
         letters = recipe.script.letters()
         digits, self._digits = len(str(len(letters) - 1)), len(str(samples))
-        self._folders = [f"{label:0{digits}}-{each.name}" for label, each in enumerate(letters)]
+        names = [re.sub(r'[\\/:*?"<>|\s]', "-", each.name) for each in letters]
+        self._folders = [f"{label:0{digits}}-{name}" for label, name in enumerate(names)]
 
     def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
         for batch in batches:
@@ -82,16 +106,13 @@ class Folders:
             yield done
 
     def first_missing(self, done: int, out: Path) -> int:
-        return _first_missing(range(done), self._name, out, done)
+        return first_missing_file(range(done), self._name, out, done)
 
     def _name(self, index: int) -> str:
         return f"{self._folders[index % len(self._folders)]}/{index:0{self._digits}}.png"
 
 
-FORMATS: dict[str, type[Shards | Folders]] = {"parquet": Shards, "folders": Folders}
-
-
-def _first_missing(starts: range, name: Callable[[int], str], out: Path, done: int) -> int:
+def first_missing_file(starts: range, name: Callable[[int], str], out: Path, done: int) -> int:
     """Files may have been deleted since they were written, or emptied by a power cut."""
     files = ((start, out / name(start)) for start in starts)
     return next(

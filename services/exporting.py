@@ -9,13 +9,22 @@ from typing import Any
 import pyarrow as pa
 from pydantic import BaseModel, ValidationError
 
+from glyphstream.generators.inputs import pin
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.release import release
 
-from .export_formats import FORMATS, encode_pictures
+from .detection_formats import Coco, Yolo
+from .export_formats import Folders, Shards, Writer
 from .files import is_unused, locked, replacing
 from .stream import Stream
+
+FORMATS: dict[str, Callable[[Recipe, int], Writer]] = {
+    "parquet": Shards,
+    "folders": Folders,
+    "coco": Coco,
+    "yolo": Yolo,
+}
 
 _BATCH_BYTES = 4 * 2**20
 
@@ -47,18 +56,19 @@ def export(
         raise InputError(f"'{format}' is not an export format. {suggest(format, FORMATS)}")
     if re.match(r"\w{2,}:/", os.fspath(out)):
         raise InputError(f"Cannot export to {out}. Give a folder, and upload it afterwards.")
+    recipe = pin(recipe)
     out, writer = Path(out), FORMATS[format](recipe, samples)
     if workers is None and not (pool or address or os.environ.get("RAY_ADDRESS")):
         workers = os.cpu_count()
     stream = Stream(
-        recipe if writer.keeps_truth else recipe.override({"outputs": []}),
+        recipe.override({"outputs": writer.outputs}),
         samples=samples,
         batch_size=max(1, _BATCH_BYTES // recipe.image.sample_bytes),
         workers=workers,
         address=address,
         pool=pool,
         shuffle=False,
-        finish=encode_pictures,
+        finish=writer.encode,
     )
     wanted = ExportRecord(layout=format, release=release(), samples=samples, recipe=recipe)
     _find_record(out, wanted)  # before the lock leaves a file in a folder that isn't ours

@@ -41,6 +41,12 @@ def locked(folder: Path) -> Iterator[None]:
         yield
 
 
+def require_new(file: str | os.PathLike[str]) -> Path:
+    if Path(file).exists():
+        raise InputError(f"{file} already exists, and is left as it is. Choose another name.")
+    return Path(file)
+
+
 def is_unused(folder: Path) -> bool:
     """Whether a job may take `folder` for its own."""
     if not folder.exists():

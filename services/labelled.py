@@ -9,12 +9,15 @@ from pathlib import Path
 import numpy as np
 from PIL.Image import registered_extensions
 
+from glyphstream.generators.sources.photographs import find_pictures, pictures_at, read_photograph
 from glyphstream.schemas import InputError, Sign, SignNames
-from glyphstream.schemas.alphabet import all_letters
 from glyphstream.schemas.recipe import Image
 
-from .manifest import read_manifest
-from .photographs import find_pictures, read_photograph
+from .manifest import Entry, read_manifest
+
+_MOST_UNLABELLED = 3000
+
+_Found = tuple[Path, str, str, str]  # a picture, its class, its group, and where it is listed
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,12 @@ class Labelled:
     labels: np.ndarray
     skipped: list[str] = field(default_factory=list)
     """What was left out, each with its reason."""
+    groups: list[str] = field(default_factory=list)
+    """Each picture's inscription, from a manifest's `group` column, or else empty text."""
+
+    def subset(self, rows: np.ndarray) -> "Labelled":
+        names, groups = ([each[row] for row in rows] for each in (self.names, self.groups))
+        return Labelled(names, self.images[rows], self.labels[rows], self.skipped, groups)
 
 
 def read_labelled(
@@ -40,18 +49,20 @@ def read_labelled(
         raise InputError(f"{source} doesn't exist. Give a folder of class folders, or a manifest.")
     problems: list[str] = []
     manifest = _manifest_of(source)
-    entries = list(_listed(manifest, problems) if manifest else _in_folders(source, problems))
+    rows = list(read_manifest(manifest)) if manifest else []
+    entries = list(_listed(manifest, rows, problems) if manifest else _in_folders(source, problems))
 
-    classes, names, images, labels = SignNames(signs, known=all_letters()), [], [], []
-    for path, name, where in entries:
+    classes, names, images, labels, groups = SignNames(signs), [], [], [], []
+    for path, name, group, where in entries:
         try:
             label = classes.label(name)
-            images.append(read_photograph(path, image.size, image.channels))
+            images.append(read_photograph(path, image.size, image.channels, image.padding))
         except InputError as error:
             problems.append(f"{where}: {error}")
         else:
             names.append(str(path))
             labels.append(label)
+            groups.append(group)
 
     problems = list(dict.fromkeys(problems))
     listing = "".join(f"\n  {problem}" for problem in problems)
@@ -66,10 +77,18 @@ def read_labelled(
             "Put these right, or pass --skip-unusable to go on without them."
         )
     if manifest and source.is_dir():
-        listed = {os.path.normpath(source / entry.path) for entry in read_manifest(manifest)}
+        listed = {os.path.normpath(source / entry.path) for entry in rows}
         unlisted = [path for path in find_pictures(source) if os.path.normpath(path) not in listed]
         problems += [f"{path} is not in {manifest.name}." for path in unlisted]
-    return Labelled(names, np.stack(images), np.array(labels), problems)
+    return Labelled(names, np.stack(images), np.array(labels), problems, groups)
+
+
+def read_unlabelled(source: str | os.PathLike[str], image: Image) -> tuple[list[str], np.ndarray]:
+    """The paths and pixels of the pictures below a folder, or of an even sample of a great many."""
+    paths = pictures_at(Path(source))
+    paths = paths[:: -(-len(paths) // _MOST_UNLABELLED)]
+    images = [read_photograph(path, image.size, image.channels, image.padding) for path in paths]
+    return list(map(str, paths)), np.stack(images)
 
 
 def _manifest_of(source: Path) -> Path | None:
@@ -82,9 +101,9 @@ def _manifest_of(source: Path) -> Path | None:
     return source
 
 
-def _listed(manifest: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:
+def _listed(manifest: Path, rows: list[Entry], problems: list[str]) -> Iterator[_Found]:
     by_file = defaultdict(list)
-    for entry in read_manifest(manifest):
+    for entry in rows:
         if entry.path and entry.label:
             by_file[os.path.normpath(manifest.parent / entry.path)].append(entry)
         else:
@@ -98,13 +117,13 @@ def _listed(manifest: Path, problems: list[str]) -> Iterator[tuple[Path, str, st
                 f"{where}: {first.path} is listed as {first.label}, and again {others}."
             )
         else:
-            yield manifest.parent / first.path, first.label, where
+            yield manifest.parent / first.path, first.label, first.group, where
 
 
-def _in_folders(folder: Path, problems: list[str]) -> Iterator[tuple[Path, str, str]]:
+def _in_folders(folder: Path, problems: list[str]) -> Iterator[_Found]:
     for path in find_pictures(folder):
         if path.parent == folder:
             problems.append(f"{path} has no class. Move it into a folder named after its letter.")
         else:
             name = path.relative_to(folder).parts[0]
-            yield path, name, f"folder {name}"
+            yield path, name, "", f"folder {name}"

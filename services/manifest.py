@@ -18,6 +18,8 @@ class Entry(NamedTuple):
     line: int
     path: str
     label: str
+    group: str
+    """The inscription, plate or document. Empty where the manifest doesn't say."""
 
 
 def read_manifest(file: Path) -> Iterator[Entry]:
@@ -39,7 +41,7 @@ def read_manifest(file: Path) -> Iterator[Entry]:
             cells = dict(zip(header, map(str.strip, row), strict=False))
             path, label = cells.get("path", ""), cells.get("label", "")
             if path or label:
-                yield Entry(line, path.replace("\\", "/"), label)
+                yield Entry(line, path.replace("\\", "/"), label, cells.get("group", ""))
             line = header_line + rows.line_num + 1
     except csv.Error as error:
         raise InputError(f"{file} line {line}: {error}. Check its quotation marks.") from error

@@ -38,9 +38,8 @@ def preview(
     indices, letters = range(index, index + count), recipe.script.letters()
     batch = Generator(recipe).render(indices)
     labels = to_numpy(batch["label"])
-    captions = [
-        f"{letters[label].name}  {_short(i)}" for i, label in zip(indices, labels, strict=True)
-    ]
+    names = ["" if recipe.inscription.lines else letters[label].name[:18] for label in labels]
+    captions = [f"{name}  {_short(i)}".strip() for i, name in zip(indices, names, strict=True)]
     page, tags = sheet(to_numpy(batch["image"]), captions), Image.Exif()
     tags[ExifTags.Base.Software] = _MAKER
     with replacing(out, durable=False) as partial:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import pyarrow as pa
 
+from glyphstream.generators.inputs import pin
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.batch import MAX_BATCH_BYTES
 from glyphstream.schemas.errors import SampleError, require_count
@@ -26,8 +27,9 @@ class Stream:
     """Iterate for one epoch of `pyarrow.RecordBatch`es, and again for the next.
 
     Each epoch shuffles the indices 0 to `samples` - 1 anew, and shares them among `world_size`
-    ranks in equally many steps. A loop that is left early goes on where it stopped. Batches are
-    read-only views of shared memory: copy what you change, or keep for long.
+    ranks in equally many steps. A recipe with a curriculum keeps index order. A loop that is left
+    early goes on where it stopped. Batches are read-only views of shared memory: copy what you
+    change, or keep for long.
 
     `pool` names a served pool to attach to. Otherwise `workers` renderers start on the Ray at
     `address`, or on an embedded one; 0 renders in this process. With neither, the stream uses the
@@ -56,14 +58,14 @@ class Stream:
         check_renderers(workers, pool)
         require_count("queue_bytes", queue_bytes, 1, 2**50)
         require_count("batch_size", batch_size, 1, MAX_BATCH_BYTES // recipe.image.sample_bytes)
-        self.recipe = recipe
+        self.recipe = recipe = pin(recipe)
         self.plan = Plan(
             samples=samples,
             batch_size=batch_size,
             rank=rank,
             world_size=world_size,
             seed=recipe.seed,
-            shuffle=shuffle,
+            shuffle=shuffle and not recipe.curriculum.samples,
             validation=validation,
         )
         self.position = 0
@@ -157,7 +159,7 @@ class Stream:
             pool = self._own_pool = Pool.open(self._workers, self._address, pool)
         sample_bytes = self.recipe.image.sample_bytes
         self._queue = BatchQueue(
-            pool.dispatcher, self.plan, self._work, sample_bytes, self._queue_bytes
+            pool.dispatcher, self.plan, self._work.shared(), sample_bytes, self._queue_bytes
         )
 
 

@@ -5,22 +5,29 @@ from typing import TYPE_CHECKING
 import lazy_loader
 
 if TYPE_CHECKING:
+    from .adaptation import adapt as adapt
+    from .comparison import compare as compare
     from .datamodule import StreamDataModule as StreamDataModule
     from .datasets import SampleDataset as SampleDataset
     from .datasets import StreamDataset as StreamDataset
     from .inference import evaluate as evaluate
     from .inference import predict as predict
+    from .inference import segment as segment
     from .predictor import Predictor as Predictor
+    from .sharing import export_onnx as export_onnx
     from .training import train as train
 
 # On first use, so that reading a photograph doesn't wait for Lightning and Ray.
 __getattr__, __dir__, __all__ = lazy_loader.attach(
     __name__,
     submod_attrs={
+        "adaptation": ["adapt"],
+        "comparison": ["compare"],
         "datamodule": ["StreamDataModule"],
         "datasets": ["SampleDataset", "StreamDataset"],
-        "inference": ["evaluate", "predict"],
+        "inference": ["evaluate", "predict", "segment"],
         "predictor": ["Predictor"],
+        "sharing": ["export_onnx"],
         "training": ["train"],
     },
 )

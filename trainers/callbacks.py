@@ -40,9 +40,16 @@ class SeedEachStep(pl.Callback):
 class MovableCheckpoint(ModelCheckpoint):
     """Lightning forgets its best score if the run has moved, and then saves over the best."""
 
-    def __init__(self, folder: Path, name: str, monitor: str | None = None) -> None:
+    def __init__(
+        self, folder: Path, name: str, monitor: str | None = None, mode: str = "min"
+    ) -> None:
         super().__init__(
-            folder, name, monitor, enable_version_counter=False, save_on_train_epoch_end=False
+            folder,
+            name,
+            monitor,
+            mode=mode,
+            enable_version_counter=False,
+            save_on_train_epoch_end=False,
         )
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:

@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import torch
 
@@ -14,13 +14,22 @@ from .networks import Network, build_network
 FORMAT = 1
 
 
-def describe_model(recipe: Recipe) -> dict[str, Any]:
+class Saved(NamedTuple):
+    network: Network
+    recipe: Recipe
+    classes: list[Sign]
+    temperature: float
+    adapted_to: int
+    """How many real photographs it has been trained on."""
+
+
+def describe_model(recipe: Recipe, temperature: float, adapted_to: int = 0) -> dict[str, Any]:
     classes = [letter.sign().model_dump(mode="json") for letter in recipe.script.letters()]
-    recipe_data = recipe.model_dump(mode="json")
-    return {"glyphstream": {"format": FORMAT, "recipe": recipe_data, "classes": classes}}
+    about = {"format": FORMAT, "recipe": recipe.model_dump(mode="json"), "classes": classes}
+    return {"glyphstream": about | {"temperature": temperature, "adapted_to": adapted_to}}
 
 
-def load_model(run: str | os.PathLike[str]) -> tuple[Network, Recipe, list[Sign]]:
+def load_model(run: str | os.PathLike[str]) -> Saved:
     """Load the best checkpoint of a run in a folder or at a URL, or the file that is named."""
     with open_store(run) as store:
         store.pull(store.run.best)
@@ -35,7 +44,8 @@ def load_model(run: str | os.PathLike[str]) -> tuple[Network, Recipe, list[Sign]
     classes = [Sign.model_validate(sign) for sign in about["classes"]]
     network = build_network(recipe, len(classes), pretrained=False)
     network.load_state_dict({key.removeprefix("network."): each for key, each in weights.items()})
-    return network.eval(), recipe, classes
+    temperature, adapted_to = about.get("temperature", 1.0), about.get("adapted_to", 0)
+    return Saved(network.eval(), recipe, classes, temperature, adapted_to)
 
 
 def steps_saved(file: Path) -> int:

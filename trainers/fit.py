@@ -1,15 +1,10 @@
 """One rank's share of a training run. Run as a module, it is one of the ranks after the first."""
 
-import logging
-import signal
 import sys
-import threading
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import pytorch_lightning as pl
 import torch
+from pytorch_lightning.callbacks import EarlyStopping
 from pytorch_lightning.plugins.environments import ClusterEnvironment
 from pytorch_lightning.strategies import Strategy
 
@@ -19,13 +14,14 @@ from glyphstream.services.run_store import RunStore, open_store
 
 from .callbacks import MovableCheckpoint, SeedEachStep, ValidateLastStep, WholeCheckpoints
 from .checkpoint import steps_saved
-from .classifier import Classifier
 from .datamodule import StreamDataModule
 from .job import Job
 from .loggers import build_loggers
 from .progress import Pace
+from .quiet import plain_interrupts, quiet_lightning
 from .rank_streams import rank_and_world
 from .ranks import LocalRank, follow
+from .tasks import TASKS
 
 _VALIDATIONS = 10
 _MOST_STEPS_BETWEEN_VALIDATIONS = 2000
@@ -39,18 +35,25 @@ def fit(
     recipe, run, leads = job.recipe, store.run, rank_and_world()[0] == 0
     done = steps_saved(run.last)
     torch.manual_seed(recipe.seed)
-    model = Classifier(recipe, job.steps, download=leads and not done)
+    model = TASKS[recipe.train.task](recipe, job.steps, download=leads and not done)
     data = StreamDataModule(
-        recipe.override({"outputs": []}),
+        recipe.override({"outputs": model.outputs}),
         samples=job.plan.samples,
         batch_size=job.plan.batch_size,
         workers=job.workers,
         address=job.address,
         pool=job.pool,
         job=run.path.resolve().name,
+        validation_samples=recipe.train.validation_samples,
     )
     pace = Pace(data, job.steps)
-    with _quiet_lightning(), _plain_interrupts():
+    interval = min(-(-job.steps // _VALIDATIONS), _MOST_STEPS_BETWEEN_VALIDATIONS)
+    best, stopping = MovableCheckpoint(run.checkpoints, "best", "val_loss"), []
+    if patience := recipe.train.patience:
+        interval, watched = job.plan.steps, f"val_{model.measure}"
+        best = MovableCheckpoint(run.checkpoints, "best", watched, "max")
+        stopping = [EarlyStopping(watched, patience=patience, mode="max")]
+    with quiet_lightning(), plain_interrupts():
         trainer = pl.Trainer(
             accelerator=job.accelerator,
             devices="auto" if job.nodes else job.devices,  # Ray Train hands each rank its own
@@ -58,7 +61,7 @@ def fit(
             plugins=[environment, WholeCheckpoints(store)],
             precision=recipe.train.precision,
             max_epochs=recipe.train.epochs,
-            val_check_interval=min(-(-job.steps // _VALIDATIONS), _MOST_STEPS_BETWEEN_VALIDATIONS),
+            val_check_interval=interval,
             check_val_every_n_epoch=None,
             num_sanity_val_steps=0,
             log_every_n_steps=min(max(job.steps // _LOGGED_POINTS, 1), 100),
@@ -67,7 +70,8 @@ def fit(
                 ValidateLastStep(recipe.train.epochs),
                 SeedEachStep(recipe.seed),
                 *([pace] if leads else []),
-                MovableCheckpoint(run.checkpoints, "best", monitor="val_loss"),
+                *stopping,
+                best,
                 MovableCheckpoint(run.checkpoints, "last"),
             ],
             enable_progress_bar=False,
@@ -76,6 +80,7 @@ def fit(
         trainer.fit(model, data, ckpt_path=run.last if done else None, weights_only=True)
     if leads:
         figures = {"samples_per_second": pace.samples_per_second, "data_wait": pace.data_wait}
+        figures["epochs"] = -(-trainer.global_step // job.plan.steps)
         store.save(run.load().model_copy(update=figures))
 
 
@@ -88,34 +93,6 @@ def fit_here(job: Job, store: RunStore, rank: int) -> None:
         fit(job, store, LocalRank(rank), "ddp" if job.devices > 1 else "auto")
     finally:
         torch.set_num_threads(threads)
-
-
-@contextmanager
-def _quiet_lightning() -> Iterator[None]:
-    """Hide tips, and advice about settings that are not the user's to change."""
-    logs = [logging.getLogger(name) for name in ("pytorch_lightning", "lightning_fabric")]
-    levels = [log.level for log in logs]
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="pytorch_lightning|lightning_fabric")
-        try:
-            for log in logs:
-                log.setLevel(logging.WARNING)
-            yield
-        finally:
-            for log, level in zip(logs, levels, strict=True):
-                log.setLevel(level)
-
-
-@contextmanager
-def _plain_interrupts() -> Iterator[None]:
-    """After Ctrl-C, Lightning exits and leaves the key ignored. Raise the usual error instead."""
-    handler = signal.getsignal(signal.SIGINT)
-    try:
-        yield
-    except SystemExit:
-        if threading.current_thread() is threading.main_thread():
-            signal.signal(signal.SIGINT, handler)
-        raise KeyboardInterrupt from None
 
 
 def _follow(job_json: str, meeting: str, rank: str) -> None:

@@ -1,16 +1,27 @@
-"""`evaluate` and `predict`: a trained run on a user's photographs."""
+"""`evaluate`, `predict` and `segment`: a trained run on a user's photographs."""
 
+import json
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
+from PIL import Image
 from pydantic import BaseModel
 
+from glyphstream.generators.sources.photographs import (
+    crop_within,
+    make_square,
+    open_picture,
+    pictures_at,
+    read_photograph,
+)
 from glyphstream.schemas import InputError
 from glyphstream.schemas.run import Scores
+from glyphstream.services.files import replacing, require_new
 from glyphstream.services.labelled import read_labelled
-from glyphstream.services.photographs import find_pictures, read_photograph
+from glyphstream.services.tables import write_csv
 
 from .predictor import Predictor
 from .scoring import score
@@ -40,9 +51,10 @@ def evaluate(
     report: PathLike | None = None,
 ) -> Scores:
     """Score a run on class folders or a manifest, and write an HTML `report` if one is named."""
-    if report and Path(report).exists():
-        raise InputError(f"{report} already exists. Give the report another name.")
+    if report:
+        require_new(report)
     predictor = Predictor(run)
+    predictor.require_task("classify")
     truth = read_labelled(photographs, predictor.classes, predictor.recipe.image, skip_unusable)
     scores = score(predictor.probabilities(truth.images), truth, predictor.classes)
     if report:
@@ -56,20 +68,27 @@ def predict(
     run: PathLike,
     images: Iterable[PathLike] | PathLike,
     *,
+    out: PathLike | None = None,
     on_unusable: Callable[[str], None] | None = None,
 ) -> list[Prediction]:
     """Say which letter each picture shows. A folder stands for the pictures below it.
+    `out` names a .csv or .json file to save the answers in.
 
     An unreadable picture is an error, unless `on_unusable` is there to be told why it is left out.
     """
+    if out and require_new(out).suffix.lower() not in (".csv", ".json"):
+        raise InputError(f"Cannot save predictions as {out}. End its name in .csv or .json.")
     predictor, paths = Predictor(run), _expand(images)
+    predictor.require_task("classify")
     image, predictions = predictor.recipe.image, []
     problems: list[str] = []
     for start in range(0, len(paths), _PICTURES_AT_ONCE):
         pictures = {}
         for place, path in enumerate(paths[start : start + _PICTURES_AT_ONCE], start):
             try:
-                pictures[place] = read_photograph(Path(path), image.size, image.channels)
+                pictures[place] = read_photograph(
+                    Path(path), image.size, image.channels, image.padding
+                )
             except InputError as error:
                 (on_unusable or problems.append)(str(error))
         if pictures and not problems:
@@ -80,16 +99,50 @@ def predict(
     if problems:
         advice = "Put these right, or pass --skip-unusable to go on without them."
         raise InputError("\n".join([*problems, advice]))
+    if out:
+        _save(predictions, Path(out))
     return predictions
+
+
+def segment(run: PathLike, images: Iterable[PathLike] | PathLike, out: PathLike) -> list[Path]:
+    """Write each picture's mask into the folder `out`, at its own size: white on the letter."""
+    predictor, paths = Predictor(run), [Path(path).absolute() for path in _expand(images)]
+    predictor.require_task("segment")
+    root, image = Path(os.path.commonpath([path.parent for path in paths])), predictor.recipe.image
+    targets = [require_new(Path(out, path.relative_to(root)).with_suffix(".png")) for path in paths]
+    for target, count in Counter(targets).items():
+        if count > 1:
+            raise InputError(f"Two pictures would both have the mask {target}. Rename one.")
+    for path in paths:
+        open_picture(path)  # so that a bad one stops the job before it has written anything
+    for path, target in zip(paths, targets, strict=True):
+        picture = open_picture(path)
+        square = make_square(picture, image.size, image.channels, image.padding)
+        chances = Image.fromarray(predictor.probabilities(square[None])[0])
+        box = crop_within(picture.size, image.size, image.padding)
+        mask = np.asarray(chances.resize(picture.size, Image.Resampling.BILINEAR, box)) > 0.5
+        with replacing(target, durable=False) as partial:
+            Image.fromarray(mask).save(partial, "PNG")
+    return targets
+
+
+def _save(predictions: list[Prediction], out: Path) -> None:
+    if out.suffix.lower() == ".json":
+        with replacing(out) as partial:
+            partial.write_text(json.dumps([each.model_dump() for each in predictions], indent=1))
+        return
+    rows = []
+    for each in predictions:
+        rows.append({"path": each.path, **each.top3[0].model_dump()})
+        for place, guess in enumerate(each.top3[1:], 2):
+            rows[-1] |= {f"name_{place}": guess.name, f"confidence_{place}": guess.confidence}
+    write_csv(out, rows)
 
 
 def _expand(images: Iterable[PathLike] | PathLike) -> list[str]:
     paths: list[str] = []
     for given in [images] if isinstance(images, str | os.PathLike) else images:
-        found = find_pictures(Path(given)) if Path(given).is_dir() else [given]
-        if not found:
-            raise InputError(f"{given} holds no pictures. Give pictures, or a folder of them.")
-        paths += [os.fspath(path) for path in found]
+        paths += map(os.fspath, pictures_at(Path(given)) if Path(given).is_dir() else [given])
     return paths
 
 

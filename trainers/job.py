@@ -65,8 +65,13 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
             f"devices the same share of two or more. Use {', '.join(fitting[:12])} devices in all, "
             "or begin a run with other sizes."
         )
-    if len(recipe.script.letters()) < 2:
+    if settings.task == "classify" and len(recipe.script.letters()) < 2:
         raise InputError("A classifier needs two classes or more. Add to script.characters.")
+    if settings.task == "classify" and recipe.inscription.lines:
+        raise InputError(
+            "An inscription has no one class to learn. Set train.task to segment, or train a "
+            "detector on it, as examples/detector.py does."
+        )
     require_logger(settings.logger)
     if job.workers is None and not (job.pool or job.address):
         # One renderer outruns training on a CPU many times over.

@@ -8,8 +8,8 @@ from pathlib import Path
 from pytorch_lightning import loggers
 
 from glyphstream.schemas import InputError
-from glyphstream.schemas.recipe import Training
 from glyphstream.schemas.run import RunFolder
+from glyphstream.schemas.training import Training
 
 
 def require_logger(name: str) -> None:

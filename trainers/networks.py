@@ -7,8 +7,10 @@ from torch import nn
 
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
+from glyphstream.schemas.training import Training
 
-from .glyphnet import GlyphNet
+from .deep_aramaic import BACKBONES, PaperNet, backbone_named
+from .glyphnet import GlyphNet, GlyphUNet
 
 
 class Network(nn.Module):
@@ -23,11 +25,15 @@ class Network(nn.Module):
 
 
 def build_network(recipe: Recipe, classes: int, *, pretrained: bool) -> Network:
-    if recipe.train.model != "glyphnet":
-        return Network(_Timm(recipe.train.model, recipe.image.size, classes, pretrained))
-    if pretrained:
+    """`pretrained=False` leaves out the recipe's starting weights, where others will be loaded."""
+    settings = recipe.train
+    if settings.model != "glyphnet":
+        if settings.task == "segment":
+            raise InputError("train.task is segment, which only glyphnet does. Leave out --model.")
+        return Network(_Timm(settings, recipe.image.size, classes, pretrained))
+    if settings.starts_trained:
         raise InputError("glyphnet has no pretrained weights. Name a timm model, such as resnet18.")
-    return Network(GlyphNet(classes))
+    return Network(GlyphUNet() if settings.task == "segment" else GlyphNet(classes))
 
 
 class _Timm(nn.Module):
@@ -36,17 +42,20 @@ class _Timm(nn.Module):
     mean: torch.Tensor
     spread: torch.Tensor
 
-    def __init__(self, name: str, size: int, classes: int, pretrained: bool) -> None:
+    def __init__(self, settings: Training, size: int, classes: int, pretrained: bool) -> None:
         import timm  # takes seconds, and the default network doesn't need it
 
         super().__init__()
+        paper = backbone_named(settings.model)
+        name = paper.timm_name if paper else settings.model
         if ":" in name or not timm.is_model(name):
-            hint = suggest(name, ["glyphnet", *timm.list_models()])
+            hint = suggest(name, ["glyphnet", *BACKBONES, *timm.list_models()])
             raise InputError(f"train.model: '{name}' is neither glyphnet nor in timm. {hint}")
         try:
             known = timm.models.get_pretrained_cfg(name) or timm.models.PretrainedCfg()
-            sizing: Any = {"img_size": size} if known.fixed_input_size else {}
-            self.model = timm.create_model(name, False, num_classes=classes, **sizing)
+            options: Any = {"img_size": size} if known.fixed_input_size else {}
+            options["num_classes"] = 0 if paper else classes
+            self.model = timm.create_model(name, False, **options)
             with torch.no_grad():
                 self.model.eval()(torch.zeros(1, 3, size, size))
         except Exception as error:
@@ -54,17 +63,29 @@ class _Timm(nn.Module):
                 f"train.model: timm cannot build {name} for {size} px pictures: {error}\n"
                 "Try the model's own size, such as --set image.size=224."
             ) from error
-        if pretrained:
-            try:
-                self.model = timm.create_model(name, True, num_classes=classes, **sizing)
-            except Exception as error:
-                raise InputError(
-                    f"The pretrained weights of {name} cannot be had: {error}\n"
-                    "Check the connection to huggingface.co, or leave out --pretrained."
-                ) from error
+        if pretrained and settings.starts_trained:
+            self.model = _pretrained(name, settings.weights, known.has_weights, options)
+        if paper:
+            self.model = PaperNet(self.model, paper, classes, freeze=settings.starts_trained)
         self.model.train()
         self.register_buffer("mean", torch.tensor(known.mean).view(-1, 1, 1))
         self.register_buffer("spread", torch.tensor(known.std).view(-1, 1, 1))
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
         return self.model((images - self.mean) / self.spread)  # grey broadcasts to three channels
+
+
+def _pretrained(name: str, file: str | None, published: bool, options: dict[str, Any]) -> nn.Module:
+    import timm
+
+    advice = "Name a file of weights in train.weights, another --model, or --no-pretrained."
+    if not (file or published):
+        raise InputError(f"timm publishes no pretrained weights for {name}. {advice}")
+    try:
+        weights = file and {"state_dict": timm.models.load_state_dict(file, weights_only=True)}
+        return timm.create_model(name, True, pretrained_cfg_overlay=weights or None, **options)
+    except Exception as error:
+        source = f"Check that {file} is for it." if file else "Check the way to huggingface.co."
+        raise InputError(
+            f"The pretrained weights of {name} cannot be had: {str(error)[:400]}\n{source} {advice}"
+        ) from error

@@ -4,6 +4,9 @@ import os
 
 import numpy as np
 import torch
+from torch import nn
+
+from glyphstream.schemas import InputError
 
 from .checkpoint import load_model
 
@@ -14,14 +17,36 @@ class Predictor:
     """Loads a run's best checkpoint, or the `.ckpt` that is named."""
 
     def __init__(self, run: str | os.PathLike[str]) -> None:
-        self.network, self.recipe, self.classes = load_model(run)
-        self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.network.to(self._device)
+        self._run, self.saved = run, load_model(run)
+        self.network, self.recipe, self.classes, temperature, _ = self.saved
+        self.model = _Probabilities(self.network, temperature).eval()
+        self.model.to("cuda" if torch.cuda.is_available() else "cpu")
 
-    @torch.inference_mode()
     def probabilities(self, images: np.ndarray) -> np.ndarray:
-        """From uint8 (N, size, size, channels) to (N, classes)."""
-        step = max(1, _BATCH_PIXELS // self.recipe.image.size**2)
-        parts = (torch.tensor(images[at : at + step]) for at in range(0, len(images), step))
-        logits = [self.network(part.to(self._device)).cpu() for part in parts]
-        return torch.cat(logits).softmax(1).numpy()
+        """From uint8 (N, size, size, channels) to (N, classes), or for a model that segments to
+        (N, size, size)."""
+        return apply(self.model, images).numpy()
+
+    def require_task(self, task: str) -> None:
+        if self.recipe.train.task != task:
+            command = "segment" if task == "classify" else "predict"
+            raise InputError(
+                f"{self._run} was trained to {self.recipe.train.task}. Use `glyphstream {command}`."
+            )
+
+
+@torch.inference_mode()
+def apply(model: nn.Module, images: np.ndarray) -> torch.Tensor:
+    step, device = max(1, _BATCH_PIXELS // images.shape[1] ** 2), next(model.parameters()).device
+    parts = (torch.tensor(images[at : at + step]) for at in range(0, len(images), step))
+    return torch.cat([model(part.to(device)).cpu() for part in parts])
+
+
+class _Probabilities(nn.Module):
+    def __init__(self, network: nn.Module, temperature: float) -> None:
+        super().__init__()
+        self.network, self.temperature = network, temperature
+
+    def forward(self, image: torch.Tensor) -> torch.Tensor:
+        logits = self.network(image.float()) / self.temperature
+        return logits.softmax(1) if logits.ndim == 2 else logits.sigmoid()

@@ -7,6 +7,8 @@ import pytorch_lightning as pl
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
+from glyphstream.schemas.run import MEASURES
+
 from .datamodule import StreamDataModule
 from .tensors import Batch
 
@@ -59,10 +61,10 @@ class Pace(pl.Callback):
         self._mark = None
         if "val_loss" not in trainer.callback_metrics:  # Lightning closes a resumed validation
             return
-        loss, top1 = (trainer.callback_metrics[name] for name in ("val_loss", "val_top1"))
+        loss, figure = (trainer.callback_metrics[f"val_{k}"] for k in ("loss", module.measure))
         self._console.print(
             f"step {trainer.global_step:,}/{self._steps:,}  "
-            f"validation loss {loss:.3f}, top-1 {top1:.1%}  {self._describe()}"
+            f"validation loss {loss:.3f}, {MEASURES[str(module.measure)]} {figure:.1%}  {self._describe()}"
         )
 
     def on_fit_end(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:

@@ -1,21 +1,18 @@
 """One HTML file, with its pictures inside it, that shows how a model did."""
 
-import base64
 import io
 from collections.abc import Sequence
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
-import jinja2
 import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from glyphstream.schemas import Recipe
-from glyphstream.schemas.run import RunFolder, RunRecord, Scores
+from glyphstream.schemas.run import MEASURES, RunFolder, RunRecord, Scores
 from glyphstream.services.labelled import Labelled
-from glyphstream.services.sheets import to_picture
+from glyphstream.services.pages import data_url, write_page
 
 _MISTAKES_SHOWN = 24
 
@@ -25,10 +22,10 @@ class Part(NamedTuple):
     scores: Scores
     truth: Labelled
 
-    def worst_mistakes(self) -> list[tuple[object, str]]:
+    def worst_mistakes(self) -> list[tuple[object, np.ndarray]]:
         images = dict(zip(self.truth.names, self.truth.images, strict=True))
         worst = self.scores.mistakes[:_MISTAKES_SHOWN]
-        return [(mistake, _picture_url(images[mistake.path])) for mistake in worst]
+        return [(mistake, images[mistake.path]) for mistake in worst]
 
 
 def write_report(
@@ -37,29 +34,30 @@ def write_report(
     parts: Sequence[Part],
     run: RunFolder | None = None,
     record: RunRecord | None = None,
+    masks: Sequence[tuple[np.ndarray, ...]] = (),
 ) -> None:
-    environment = jinja2.Environment(autoescape=True, undefined=jinja2.StrictUndefined)
-    environment.filters["percent"] = lambda share: "–" if share is None else f"{share:.1%}"
-    template = (files("glyphstream.trainers") / "report.html").read_text(encoding="utf-8")
-    page = environment.from_string(template).render(
+    """`masks` has a picture, its true mask and the model's, for a model that segments."""
+    write_page(
+        out,
+        __package__,
+        "report.html",
         title=title,
         parts=parts,
+        masks=masks[:_MISTAKES_SHOWN],
         record=record,
         recipe=run and Recipe.load(run.recipe),
-        curves=run and _curves_url(run.metrics),
-        samples=run and _data_url("png", run.samples.read_bytes()),
+        curves=run and _curves_url(run.metrics, "iou" if masks else "top1"),
+        samples=run and data_url("png", run.samples.read_bytes()),
     )
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(page, encoding="utf-8", errors="replace")
 
 
-def _curves_url(metrics: Path) -> str:
+def _curves_url(metrics: Path, watched: str) -> str:
     from .loggers import read_metrics  # loads Lightning, which a report on photographs doesn't need
 
     rows = read_metrics(metrics)
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     for axes, measure, title in zip(
-        figure.subplots(1, 2), ("loss", "top1"), ("Loss", "Top-1"), strict=True
+        figure.subplots(1, 2), ("loss", watched), ("loss", MEASURES[watched]), strict=True
     ):
         for phase, label, style in (
             ("train", "training batch", {"color": "#c9b79c", "linewidth": 1}),
@@ -74,14 +72,4 @@ def _curves_url(metrics: Path) -> str:
     axes.legend(frameon=False)
     drawing = io.BytesIO()
     figure.savefig(drawing, format="svg")
-    return _data_url("svg+xml", drawing.getvalue())
-
-
-def _picture_url(pixels: np.ndarray) -> str:
-    encoded = io.BytesIO()
-    to_picture(pixels).save(encoded, "PNG")
-    return _data_url("png", encoded.getvalue())
-
-
-def _data_url(kind: str, content: bytes) -> str:
-    return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
+    return data_url("svg+xml", drawing.getvalue())

@@ -20,6 +20,7 @@ def score(probabilities: np.ndarray, truth: Labelled, classes: Sequence[Sign]) -
     right, present, claimed = confusion.diagonal(), confusion.sum(1), confusion.sum(0)
     top1, top3 = int(right.sum()), int((ranking[:, :3] == labels[:, None]).sum())
     confidence, wrong = probabilities.max(1), np.flatnonzero(predicted != labels)
+    bins = np.minimum(confidence * 10, 9).astype(int)
     return Scores(
         count=count,
         top1=top1 / count,
@@ -27,6 +28,8 @@ def score(probabilities: np.ndarray, truth: Labelled, classes: Sequence[Sign]) -
         top3=top3 / count,
         top3_interval=wilson_interval(top3, count),
         mean_class_accuracy=np.mean(right[present > 0] / present[present > 0]),
+        calibration_error=np.abs(np.bincount(bins, confidence - (predicted == labels))).sum()
+        / count,
         classes=[
             ClassScore(
                 name=sign.name,

@@ -5,14 +5,35 @@ from typing import Any
 import pyarrow as pa
 import torch
 
-from glyphstream.schemas import to_numpy
+from glyphstream.schemas import to_arrays, to_numpy
 
 Batch = dict[str, Any]
 
 
 def to_tensors(batch: pa.RecordBatch) -> Batch:
-    """Copies, because the object store is read-only. Text becomes a list of strings."""
-    return {name: _to_tensor(batch[name]) for name in batch.schema.names}
+    """Copies, because the object store is read-only. Text becomes a list of strings.
+
+    Inscriptions differ in length, so their `labels` and `boxes` are lists of tensors. With boxes,
+    they also come as `images` and `targets`, the arguments of torchvision's detection models.
+    """
+    ragged = {"labels", "boxes"} if "labels" in batch.schema.names else set()
+    tensors = {
+        name: list(map(torch.tensor, to_arrays(column))) if name in ragged else _to_tensor(column)
+        for name, column in zip(batch.schema.names, batch.columns, strict=True)
+    }
+    if ragged and "boxes" in tensors:
+        tensors["images"] = list(tensors["image"].permute(0, 3, 1, 2) / 255)
+        tensors["targets"] = [_target(tensors, row) for row in range(len(batch))]
+    return tensors
+
+
+def _target(tensors: Batch, row: int) -> dict[str, torch.Tensor]:
+    """torchvision keeps class 0 for the background."""
+    target = {"boxes": tensors["boxes"][row], "labels": tensors["labels"][row] + 1}
+    if "mask" in tensors:
+        numbers = torch.arange(1, len(target["labels"]) + 1, dtype=torch.uint8)
+        target["masks"] = (tensors["mask"][row] == numbers[:, None, None]).to(torch.uint8)
+    return target
 
 
 def _to_tensor(column: pa.Array) -> Any:

@@ -7,8 +7,14 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from time import perf_counter
 
+import numpy as np
+import pyarrow as pa
+import torch
+
 from glyphstream.generators import Generator
+from glyphstream.generators.inputs import pin
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
+from glyphstream.schemas.batch import MAX_BATCH_BYTES
 from glyphstream.schemas.release import release
 from glyphstream.schemas.run import RunFolder, RunRecord
 from glyphstream.services import Stream, capacity, preview, serving
@@ -25,6 +31,7 @@ from .networks import build_network
 from .predictor import Predictor
 from .report import Part, write_report
 from .scoring import score
+from .tasks import TASKS, overlap
 
 _TRIAL_SAMPLES = 512
 _PACKAGES = "glyphstream numpy numba albumentations pyarrow ray torch pytorch-lightning timm"
@@ -49,7 +56,7 @@ def train(
     `resume` goes on with the run there, if there is one. The `real` photographs are scored once, at
     the end: they have no part in training, nor in the choice of the best checkpoint.
     """
-    started = perf_counter()
+    started, recipe = perf_counter(), pin(recipe)
     with open_store(out) as store, ExitStack() as held:
         _check_run(store, recipe, resume)
         if store.run.record.exists() and store.run.load().status == "finished" and not real:
@@ -57,13 +64,17 @@ def train(
         places = {"workers": workers, "address": address, "pool": pool}
         job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
         classes = recipe.script.letters()
+        if real and recipe.train.task == "segment":
+            raise InputError("--real scores classes, and this run segments. Leave it out.")
         photographs = read_labelled(real, classes, recipe.image, skip_unusable) if real else None
         _check_cluster(job, held)
         if job.accelerator == "cpu" and recipe.train.precision == "16-mixed":
             raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
-        build_network(recipe, len(classes), pretrained=recipe.train.pretrained)
+        build_network(recipe, len(classes), pretrained=True)
         # Compiles the kernels once, before every renderer would, and tries the augmentations.
-        list(Stream(recipe, samples=_TRIAL_SAMPLES if recipe.augment else 1, workers=0))
+        list(
+            Stream(recipe, samples=_TRIAL_SAMPLES if recipe.augment or recipe.mix else 1, workers=0)
+        )
 
         held.enter_context(locked(store.run.path))
         record = _begin(store, job, resume)
@@ -140,7 +151,7 @@ def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
         for name, now in record.versions.items():
             before = earlier.versions.get(name, now)
             record.versions[name] = before if before.endswith(now) else f"{before}, then {now}"
-        kept = ("started", "seconds", "samples_per_second", "data_wait")
+        kept = ("started", "seconds", "epochs", "samples_per_second", "data_wait")
         record = record.model_copy(update={name: getattr(earlier, name) for name in kept})
     store.save(record)
     return record
@@ -163,21 +174,30 @@ def _fit(job: Job, store: RunStore) -> None:
 def _score_and_report(
     recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Labelled | None
 ) -> None:
-    predictor, parts = Predictor(run.path), []
+    predictor, parts, masks = Predictor(run.path), [], []
     if photographs:
         record.real = score(
             predictor.probabilities(photographs.images), photographs, record.classes
         )
         parts.append(Part("Real photographs", record.real, photographs))
-    held_out = _validation_set(recipe)
-    record.validation = score(predictor.probabilities(held_out.images), held_out, record.classes)
-    parts.append(Part("Synthetic validation", record.validation, held_out))
-    write_report(run.report, run.path.resolve().name, parts, run, record)
+    batch = _validation_set(recipe)
+    images = to_numpy(batch["image"])
+    if recipe.train.task == "segment":
+        found, truth = predictor.probabilities(images) > 0.5, to_numpy(batch["mask"]) > 0
+        record.validation_iou = float(overlap(torch.tensor(found), torch.tensor(truth)).mean())
+        masks = list(zip(images, *(each * np.uint8(255) for each in (truth, found)), strict=True))
+    else:
+        names = [f"validation {number}" for number in range(len(images))]
+        held_out = Labelled(names, images, to_numpy(batch["label"]))
+        record.validation = score(predictor.probabilities(images), held_out, record.classes)
+        parts.append(Part("Synthetic validation", record.validation, held_out))
+    write_report(run.report, run.path.resolve().name, parts, run, record, masks)
 
 
-def _validation_set(recipe: Recipe) -> Labelled:
-    count = default_validation_samples(recipe, recipe.train.samples)
-    indices = range(VALIDATION_START, VALIDATION_START + count)
-    batch = Generator(recipe.override({"outputs": []})).render(indices)
-    names = [f"validation {number}" for number in range(count)]
-    return Labelled(names, to_numpy(batch["image"]), to_numpy(batch["label"]))
+def _validation_set(recipe: Recipe) -> pa.RecordBatch:
+    """All of it, or as many of its first samples as one batch holds."""
+    settings = recipe.train
+    count = settings.validation_samples or default_validation_samples(recipe, settings.samples)
+    count = min(count, MAX_BATCH_BYTES // recipe.image.sample_bytes)
+    generator = Generator(recipe.override({"outputs": TASKS[settings.task].outputs}))
+    return generator.render(range(VALIDATION_START, VALIDATION_START + count))

@@ -23,10 +23,16 @@ class Canvas(NamedTuple):
     """For each sample, half of a stroke's width, in frames."""
     depth: np.ndarray
     """For each sample, the carving's height above the face, in frames. Negative is incised."""
+    window: np.ndarray
+    """For each sample, the shares of the frame's width and height that are not padding."""
     letter: np.ndarray
     """Signed distance to the labelled letter's edge, in half widths. Negative is inside."""
     writing: np.ndarray
     """The same for all the writing."""
+    filled: np.ndarray
+    """The same for the enclosed spaces of a font's outlines that are cut away with them."""
+    owner: np.ndarray
+    """The number of the nearest labelled letter, from 1."""
     carving: np.ndarray
     """Profile of the strokes, from 0 on the face to 1 at full depth."""
     tone: np.ndarray
@@ -50,7 +56,10 @@ class Canvas(NamedTuple):
         x, y, scratch, *rest = (_staggered(k, count, size * size) for k, count in enumerate(rows))
         x[0], y[0] = np.tile(centres, size), np.repeat(centres, size)
         half_width, depth = np.zeros((2, samples), np.float32)
-        return cls(size, x[0], y[0], noise_banks(size), scratch, half_width, depth, *rest)
+        each = half_width, depth, np.ones((samples, 2), np.float32)
+        canvas = cls(size, x[0], y[0], noise_banks(size), scratch, *each, *rest)
+        canvas.owner.fill(1)
+        return canvas
 
 
 def _staggered(place: int, rows: int, columns: int) -> np.ndarray:

@@ -32,6 +32,6 @@ def larger(first: float, second: float) -> float:
 @kernel
 def level_for(area: float) -> float:
     """The level that standard normal noise exceeds over about `area` of a picture."""
-    area = max(area, 1e-6)
+    area = min(max(area, 1e-6), 1 - 1e-6)
     odds = math.log((1 - area) / area)
-    return f32(odds / (1.6 + 0.06 * odds))
+    return f32(odds / (1.6 + 0.06 * abs(odds)))

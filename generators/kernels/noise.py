@@ -15,6 +15,8 @@ from .jit import kernel
 BROAD, PATCHES, LUMPS, COARSE, GRAIN, WHITE, STREAKS = range(7)
 STREAK_ANGLES = (0, 20, -25, 55, 90)
 """Degrees from the horizontal, for the banks from STREAKS on."""
+LEVEL_FIBRES = STREAKS + len(STREAK_ANGLES)
+UPRIGHT_FIBRES = LEVEL_FIBRES + 1
 
 CYCLES = (1.5, 3.5, 7.0, 13.0, 24.0)
 """Typical waves across the frame, from BROAD to GRAIN."""
@@ -37,6 +39,8 @@ def noise_banks(size: int) -> np.ndarray:
     for angle in np.radians(STREAK_ANGLES, dtype=np.float32):
         along = across * np.cos(angle) - down * np.sin(angle)
         spectra.append(_band(np.hypot(radius, 3.5 * along) / STREAK_CYCLES, 2.6))
+    for along in (across, down):
+        spectra.append(_band(np.hypot(radius, 9 * along) / STREAK_CYCLES, 1.6))
 
     rng = np.random.Generator(np.random.PCG64(0))
     banks = np.empty((len(spectra), length), np.float32)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import signed, uniform
-from ..kernels.filters import blur, resize, smear
+from ..kernels.filters import blur, copy, resize, smear
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import mix, ramp
 from ..kernels.noise import WHITE, noise
@@ -95,3 +95,30 @@ def develop(canvas: Canvas, exposures: np.ndarray, images: np.ndarray) -> None:
 @kernel
 def _byte(level: float) -> np.uint8:
     return np.uint8(np.int32(ramp(level) * f32(255) + f32(0.5)))
+
+
+@kernel
+def pad(canvas: Canvas, images: np.ndarray) -> None:
+    """Give all outside the crop its mean colour, as `read_photograph` does."""
+    size = canvas.size
+    for n in range(len(images)):
+        image = images[n]
+        left = min(round(size * (1 - canvas.window[n, 0]) / 2), size // 2 - 1)
+        top = min(round(size * (1 - canvas.window[n, 1]) / 2), size // 2 - 1)
+        if not (left or top):
+            continue
+        channels = images.shape[3]
+        rows, start, stop = image.reshape(size, -1), left * channels, (size - left) * channels
+        sums, blank = np.zeros(size * channels, np.int32), np.empty(size * channels, np.uint8)
+        for row in range(top, size - top):
+            for i in range(len(sums)):
+                sums[i] += rows[row, i]
+        area = (size - 2 * left) * (size - 2 * top)
+        for channel in range(channels):
+            blank[channel::channels] = round(sums[start + channel : stop : channels].sum() / area)
+        for row in range(size):
+            if top <= row < size - top:
+                copy(blank[:start], rows[row, :start])
+                copy(blank[stop:], rows[row, stop:])
+            else:
+                copy(blank, rows[row])

@@ -15,7 +15,7 @@ _SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the 
 
 
 @kernel
-def illuminate(canvas: Canvas, lights: np.ndarray) -> None:
+def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> None:
     """Fill `grey`. Level stone in the open comes out as its albedo, whatever the lamp's height."""
     size = canvas.size
     for n, light in enumerate(lights):
@@ -37,7 +37,7 @@ def illuminate(canvas: Canvas, lights: np.ndarray) -> None:
         halfway = f32(1 / math.sqrt(2 + 2 * lamp_z))
         direct, ambient = f32((1 - light.ambient) / lamp_z), light.ambient
         penumbra, shadows = f32(1 / (0.25 * depth)), light.shadows
-        occlusion, sheen = f32(light.occlusion * 2 / half_width), light.sheen
+        occlusion, sheen = f32(light.occlusion * 2 / half_width), light.sheen + materials[n].sheen
         angle = uniform(light.key, 0) * 2 * math.pi
         fall_x, fall_y = f32(light.falloff * math.cos(angle)), f32(light.falloff * math.sin(angle))
 

@@ -23,9 +23,9 @@ from ..kernels.noise import (
     STREAKS,
     noise,
 )
-from .layout import FIELD_REACH
+from ..kernels.placing import FIELD_REACH
 
-_RAISED = RELIEFS.index("raised")
+_RAISED, _FLAT = RELIEFS.index("raised"), RELIEFS.index("flat")
 
 # A wall starts `foot` half widths outside the stroke's edge and runs `wall` inward. Over that run,
 # t goes from 0 to 1 and the depth is a t + b t² + c t³.
@@ -49,10 +49,21 @@ def carve(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
         wander = noise(canvas.banks, LUMPS, relief.key, 0, canvas.size)
         foot, wall, a, b, c = _PROFILES[int(relief.profile)]
         steepness, ragged = f32(1) / wall, relief.ragged
+        if surfaces[n].relief == _FLAT:  # `depth` stays, as the scale of chips and shadows
+            a = b = c = f32(0)
         for i in range(len(carving)):
             t = ramp((foot - writing[i] + ragged * min(wander[i], f32(1.8))) * steepness)
             carving[i] = t * (a + t * (b + t * c))
             intact[i] = f32(1)
+
+
+@kernel
+def detail(canvas: Canvas, reliefs: np.ndarray) -> None:
+    """In a shape that is cut away whole, the font's inner lines remain as shallow relief."""
+    for n, relief in enumerate(reliefs):
+        carving, filled, standing = canvas.carving[n], canvas.filled[n], relief.detail
+        for i in range(len(carving)):
+            carving[i] *= f32(1) - standing * smoothstep(f32(0.3) - f32(0.8) * filled[i])
 
 
 @kernel

@@ -27,44 +27,8 @@ layout:
   line_gap: [0.08, 0.35]
   rules: 0.2
 
-materials:
-  basalt:
-    lightness: [0.22, 0.55]
-    warmth: [-0.08, 0.18]
-    tint: [-0.02, 0.03]
-    mottle: [0.01, 0.07]
-    grain: [0.02, 0.14]
-    specks: {choice: [0, [0.1, 0.9]], weights: [3, 2]}
-    pits: [0, 0.6]
-    roughness: [0.04, 0.3]
-    lumps: [0.02, 0.16]
-    waviness: [0, 0.12]
-    streaks: {choice: [0, [0.03, 0.2]], weights: [2, 1]}
-  limestone:
-    lightness: [0.5, 0.72]
-    warmth: [0, 0.16]
-    tint: [-0.01, 0.02]
-    mottle: [0.01, 0.05]
-    grain: [0.005, 0.05]
-    pits: [0, 0.3]
-    roughness: [0.01, 0.18]
-    lumps: [0.01, 0.12]
-    waviness: [0, 0.12]
-    streaks: {choice: [0, [0.03, 0.15]], weights: [2, 1]}
-  sandstone:
-    lightness: [0.28, 0.62]
-    warmth: [0.12, 0.32]
-    tint: [-0.06, 0.02]
-    mottle: [0.01, 0.06]
-    grain: [0.02, 0.09]
-    specks: [0, 0.2]
-    roughness: [0.06, 0.28]
-    lumps: [0.02, 0.14]
-    waviness: [0, 0.1]
-    streaks: [0, 0.2]
-
 surface:
-  material: {basalt: 3, limestone: 1, sandstone: 1}
+  material: {basalt: 3, limestone: 1, sandstone: 1}   # built in; `materials` can change them
   relief: {incised: 2, raised: 3}
   max_clutter: 0.95           # keeps a shallow letter from being lost in rough stone
   incised:

@@ -3,6 +3,7 @@
 import os
 import warnings
 from pathlib import Path
+from typing import IO
 
 import numpy as np
 from PIL import Image, ImageOps, ImageStat
@@ -17,10 +18,34 @@ _NOTES = {".txt", ".md", ".csv", ".tsv", ".json", ".yaml", ".xml", ".xmp", ".xls
 _NOTES |= {".aae", ".docx", ".ods", ".odt", ".rtf", ".xls", ".yml"}
 
 
-def read_photograph(path: Path, size: int, channels: int) -> np.ndarray:
-    """Return (size, size, channels) uint8: upright, opaque, and stretched to a square."""
+def read_photograph(path: Path, size: int, channels: int, padding: float = 0) -> np.ndarray:
+    return make_square(open_picture(path), size, channels, padding)
+
+
+def make_square(picture: Image.Image, size: int, channels: int, padding: float) -> np.ndarray:
+    """Return (size, size, channels) uint8, stretched or padded as a recipe's `image` says."""
+    left, top, right, bottom = crop_within(picture.size, size, padding)
+    picture = picture.resize((right - left, bottom - top), Image.Resampling.BICUBIC)
+    if left or top:
+        mean = tuple(map(round, ImageStat.Stat(picture).mean))
+        picture = ImageOps.expand(picture, (left, top), mean)
+    return np.atleast_3d(np.asarray(picture.convert("L") if channels == 1 else picture))
+
+
+def crop_within(shape: tuple[int, int], size: int, padding: float) -> tuple[int, int, int, int]:
+    """The edges of the part of the square that a picture of this width and height takes."""
+    shares = [(side / max(shape)) ** padding for side in shape]
+    left, top = (min(round(size * (1 - share) / 2), size // 2 - 1) for share in shares)
+    return left, top, size - left, size - top
+
+
+def open_picture(path: Path, content: IO[bytes] | None = None) -> Image.Image:
+    """Return it upright, opaque and in RGB. `content` stands for the file's, if it is given."""
     try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=FORMATS) as opened:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(content or path, formats=FORMATS) as opened,
+        ):
             picture = _opaque(_eight_bit(ImageOps.exif_transpose(opened)))
     except Image.UnidentifiedImageError as error:
         raise InputError(f"{path} is not a picture that can be read. Save it as PNG.") from error
@@ -31,8 +56,14 @@ def read_photograph(path: Path, size: int, channels: int) -> np.ndarray:
         raise InputError(f"{path} cannot be read: {cause}.") from error
     if len(picture.getcolors(1) or ()) == 1:
         raise InputError(f"{path} is blank: all of it is one colour.")
-    picture = picture.resize((size, size), Image.Resampling.BICUBIC)
-    return np.atleast_3d(np.asarray(picture.convert("L") if channels == 1 else picture))
+    return picture
+
+
+def pictures_at(source: Path) -> list[Path]:
+    """The file itself, or the pictures below the folder."""
+    if not (found := find_pictures(source) if source.is_dir() else [source]):
+        raise InputError(f"{source} holds no pictures. Give pictures, or a folder of them.")
+    return found
 
 
 def find_pictures(folder: Path) -> list[Path]:

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from glyphstream.generators.sources.photographs import find_pictures, read_photograph
 from glyphstream.schemas import InputError
-from glyphstream.services.photographs import find_pictures, read_photograph
 
 GREY = np.add.outer(np.arange(32) * 5, np.arange(32) * 2).astype(np.uint8) + 20
 UNDO = [None, "FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM"]

@@ -1,0 +1,91 @@
+"""Commands that use a trained model."""
+
+from pathlib import Path
+
+from .. import output
+from ..options import (
+    Json,
+    Labelled,
+    Run,
+    SkipUnusable,
+)
+
+
+def evaluate(
+    run: Run,
+    photographs: Labelled,
+    /,
+    *,
+    report: Path | None = None,
+    skip_unusable: SkipUnusable = False,
+    json: Json = False,
+) -> None:
+    """Score a run on labelled photographs.
+
+    Parameters
+    ----------
+    report
+        Also write this HTML file, with the confusion matrix and the mistakes as pictures.
+    """
+    from glyphstream import trainers
+
+    scores = trainers.evaluate(run, photographs, skip_unusable=skip_unusable, report=report)
+    output.scores(scores, json)
+
+
+def predict(
+    run: Run,
+    images: list[str],
+    /,
+    *,
+    out: Path | None = None,
+    skip_unusable: SkipUnusable = False,
+    json: Json = False,
+) -> None:
+    """Say which letter each picture shows.
+
+    Parameters
+    ----------
+    images
+        Crops of one letter each, or folders of them.
+    out
+        Save the answers in this .csv or .json file.
+    """
+    from glyphstream import trainers
+
+    on_unusable = output.left_out if skip_unusable else None
+    found = trainers.predict(run, images, out=out, on_unusable=on_unusable)
+    if out and not json:
+        print(out)
+    else:
+        output.predictions(found, json)
+
+
+def segment(run: Run, images: list[str], /, *, out: Path) -> None:
+    """Tell each picture's letter from its ground, with a run whose `train.task` is `segment`.
+
+    Parameters
+    ----------
+    images
+        Pictures, or folders of them.
+    out
+        The folder for the masks.
+    """
+    from glyphstream import trainers
+
+    print(*trainers.segment(run, images, out), sep="\n")
+
+
+def onnx(run: Run, /, *, out: Path = Path("model.onnx")) -> None:
+    """Save a run's model as ONNX, with its class names.
+
+    Parameters
+    ----------
+    out
+        A new file.
+    """
+    from glyphstream import trainers
+
+    with output.results_only():
+        trainers.export_onnx(run, out)
+    print(out)

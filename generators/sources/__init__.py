@@ -1,0 +1,1 @@
+"""Reading the files that a recipe names: fonts, drawings and photographs."""

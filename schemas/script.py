@@ -1,0 +1,161 @@
+"""Which signs a recipe writes, and where their forms come from."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, Literal, Self
+
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from .alphabet import Form, Letter, builtin_alphabets, load_alphabet
+from .errors import BadKey, InputError, suggest
+from .fields import Section, file
+from .names import SignNames, character_of, signs_of
+
+MAX_CLASSES = 10_000
+
+_RANGE = re.compile(r"(\S|U\+\w+)\s*(?:-|–|\.\.)\s*(\S|U\+\w+)", re.IGNORECASE)
+_NOT_SIGNS = {"Cn", "Cs", "Cc", "Cf", "Zs", "Zl", "Zp"}  # unassigned, controls and spaces
+
+
+class Script(Section):
+    """Which letters are written. Naming `fonts` replaces the `alphabet`, and the reverse."""
+
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+    rivals = ("alphabet", "fonts")
+
+    alphabet: str | None = file(
+        "old-aramaic",
+        "A built-in set of stroke models, or a .yaml file such as `trace` writes.",
+        suffixes=[".yaml", ".yml"],
+    )
+    fonts: tuple[str, ...] = file(
+        (),
+        "Font files, or names of installed fonts. Each gives every character one form.",
+        suffixes=[".ttf", ".otf", ".ttc", ".woff"],
+    )
+    font_forms: Literal["skeleton", "outline"] = Field(
+        default="skeleton",
+        description="A font's centre lines, which the hand gives a width, or its own shapes.",
+    )
+    characters: tuple[str, ...] = Field(
+        default=(),
+        description="The classes, in order, by character, name or range. Empty means all of an "
+        "alphabet's.",
+    )
+    centuries: tuple[int, ...] = Field(
+        default=(), description="Use only the forms of these centuries BCE. Empty means all."
+    )
+    styles: tuple[str, ...] = Field(
+        default=(), description="Use only the forms of these styles. Empty means all."
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _fonts_need_no_alphabet(cls, data: Any) -> Any:
+        return {"alphabet": None} | data if isinstance(data, dict) and data.get("fonts") else data
+
+    @field_validator("characters")
+    @classmethod
+    def _spell_out(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
+        names: list[str] = []
+        for entry in entries:
+            names += _characters_in(entry)
+            if len(names) > MAX_CLASSES:
+                raise ValueError(f"there are over {MAX_CLASSES:,} classes. List fewer.")
+        return tuple(names)
+
+    @model_validator(mode="after")
+    def _is_usable(self) -> Self:
+        """A user's files are not opened here, so that a trained model loads without them."""
+        if bool(self.fonts) == bool(self.alphabet):
+            raise BadKey("fonts", "give either fonts or an alphabet. To use both, see `mix`.")
+        if self.fonts and not self.characters:
+            raise BadKey("characters", "list the classes to take from the fonts, such as ᚠ-ᛟ.")
+        if not self.alphabet_file:
+            self._letters()
+        return self
+
+    @property
+    def alphabet_file(self) -> str | None:
+        """The alphabet's path, if it is a user's."""
+        return self.alphabet if self.alphabet and self.alphabet.startswith("/") else None
+
+    def letters(self) -> list[Letter]:
+        """The classes, in the order of their labels. Those from fonts have no forms yet."""
+        try:
+            return self._letters()
+        except BadKey as error:
+            raise InputError(f"script.{error.key}: {error}") from error
+
+    def chosen(self, forms: tuple[Form, ...]) -> tuple[Form, ...]:
+        return tuple(
+            form
+            for form in forms
+            if _overlap(form.centuries, self.centuries) and _overlap(form.styles, self.styles)
+        )
+
+    def _letters(self) -> list[Letter]:
+        key = "alphabet"
+        try:
+            known = load_alphabet(self.alphabet).letters if self.alphabet else ()
+            key = "characters"
+            letters = self._from_alphabet(known) if known else self._from_unicode()
+        except InputError as error:
+            raise BadKey(key, str(error)) from error
+        for name, count in Counter(letter.character for letter in letters).items():
+            if count > 1:
+                name = next(letter.name for letter in letters if letter.character == name)
+                raise BadKey(key, f"{name} is listed more than once. List each class once.")
+        for key in ("centuries", "styles") if known else ():
+            had = {each for letter in known for form in letter.forms for each in getattr(form, key)}
+            for lacking in set(getattr(self, key)) - had:
+                hint = suggest(lacking, sorted(had)) if had else "Leave it out."
+                raise BadKey(key, f"no forms from {lacking}. {hint}")
+            for letter in letters:
+                if getattr(self, key) and not self.chosen(letter.forms):
+                    raise BadKey(key, f"that leaves {letter.name} with no form. List more.")
+        return letters
+
+    def _from_alphabet(self, known: tuple[Letter, ...]) -> list[Letter]:
+        names = SignNames(known)
+        return [known[names.label(name)] for name in self.characters] or list(known)
+
+    def _from_unicode(self) -> list[Letter]:
+        characters = []
+        for name in self.characters:
+            if not (character := character_of(name) or _in_builtin_alphabets(name)):
+                raise InputError(
+                    f"'{name}' is not a character. Give characters with commas between, a range "
+                    "such as a-z or U+16A0-U+16DF, Unicode names, or Gardiner numbers such as G17."
+                )
+            characters.append(character)
+        return [Letter(**dict(sign), forms=()) for sign in signs_of(characters)]
+
+
+def _characters_in(entry: str) -> Iterator[str]:
+    """`𐤀𐤁` is two classes and `a-c` is three, but `alef` is one."""
+    ends = [character_of(end) or "" for end in m.groups()] if (m := _RANGE.fullmatch(entry)) else []
+    if len(ends) == 2 and all(ends):
+        first, last = map(ord, ends)
+        if first > last:
+            raise ValueError(f"the range {entry} runs backwards. Put its lower end first.")
+        span = map(chr, range(first, last + 1))
+        yield from (each for each in span if unicodedata.category(each) not in _NOT_SIGNS)
+    elif any(character.isascii() and character.isalnum() for character in entry):
+        yield entry
+    else:
+        yield from "".join(entry.split())
+
+
+def _in_builtin_alphabets(name: str) -> str | None:
+    """`alef` could be of several scripts, so only a name that one alphabet has is taken."""
+    alphabets = [load_alphabet(each).letters for each in builtin_alphabets()]
+    found = [each[at] for each in alphabets if (at := SignNames(each).find(name)) is not None]
+    return found[0].character if len(found) == 1 else None
+
+
+def _overlap(own: tuple[object, ...], wanted: tuple[object, ...]) -> bool:
+    return not own or not wanted or bool(set(own) & set(wanted))

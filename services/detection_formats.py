@@ -1,0 +1,147 @@
+"""The layouts that `export` writes for detectors: COCO and YOLO."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from glyphstream.schemas import Recipe, to_arrays, to_numpy
+
+from .export_formats import encode_pictures, first_missing_file
+from .files import replacing
+
+_IDS_PER_IMAGE = 256
+_VALIDATION_EVERY = 10
+
+
+def encode_letters(batch: pa.RecordBatch) -> pa.RecordBatch:
+    """Give each sample its PNG file and its COCO annotations, as a line of JSON."""
+    named = "labels" in batch.schema.names
+    labels = to_arrays(batch["labels"]) if named else to_numpy(batch["label"])[:, None]
+    masks = to_numpy(batch["mask"]) if "mask" in batch.schema.names else [None] * len(batch)
+    samples = zip(to_numpy(batch["index"]), labels, to_arrays(batch["boxes"]), masks, strict=True)
+    lines = [json.dumps(list(_annotations(*sample)), separators=(",", ":")) for sample in samples]
+    return encode_pictures(batch.select(["index", "image"])).append_column("letters", [lines])
+
+
+def _annotations(
+    index: int, labels: np.ndarray, boxes: np.ndarray, mask: np.ndarray | None
+) -> Iterator[dict[str, Any]]:
+    for number, (label, box) in enumerate(zip(labels.tolist(), boxes.tolist(), strict=True), 1):
+        letter = {
+            "id": int(index) * _IDS_PER_IMAGE + number,
+            "image_id": int(index),
+            "category_id": label + 1,
+            "bbox": [box[0], box[1], box[2] - box[0], box[3] - box[1]],
+            "iscrowd": 0,
+        }
+        if mask is not None:
+            # COCO's runs go down the columns, and begin with one of background.
+            pixels = mask.ravel("F") == number
+            edges = np.flatnonzero(np.diff(pixels, prepend=False))
+            runs = {"size": mask.shape, "counts": np.diff([0, *edges, len(pixels)]).tolist()}
+            letter |= {"area": int(pixels.sum()), "segmentation": runs}
+        yield letter
+
+
+class _Pictures(ABC):
+    """A PNG file and a file of truth for each sample."""
+
+    encode = staticmethod(encode_letters)
+    summary: str
+    """The file that is written last, and describes the whole."""
+
+    def __init__(self, recipe: Recipe, samples: int) -> None:
+        self._samples, self._size = samples, recipe.image.size
+        self._names = [letter.name for letter in recipe.script.letters()]
+
+    def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
+        for batch in batches:
+            for row in batch.to_pylist():
+                contents = row["image"]["bytes"], self._truth(row["letters"]).encode()
+                for name, content in zip(self._files(row["index"]), contents, strict=True):
+                    with replacing(out / name, durable=False) as partial:
+                        partial.write_bytes(content)
+            done += len(batch)
+            if done == self._samples:
+                with (
+                    replacing(out / self.summary) as partial,
+                    partial.open("w", encoding="utf-8") as file,
+                ):
+                    file.writelines(self._summarise(out))
+            yield done
+
+    def first_missing(self, done: int, out: Path) -> int:
+        if done == self._samples and not (out / self.summary).exists():
+            done -= 1  # so that the last sample is written again, and the summary after it
+        done = first_missing_file(range(done), lambda index: self._files(index)[0], out, done)
+        return first_missing_file(range(done), lambda index: self._files(index)[1], out, done)
+
+    def _stem(self, index: int) -> str:
+        return f"{index:0{len(str(self._samples))}}"
+
+    @abstractmethod
+    def _files(self, index: int) -> tuple[str, str]: ...
+
+    @abstractmethod
+    def _truth(self, letters: str) -> str: ...
+
+    @abstractmethod
+    def _summarise(self, out: Path) -> Iterator[str]: ...
+
+
+class Coco(_Pictures):
+    """`images/` and `annotations.json`, with a box and a mask for each letter. That file is joined
+    from one for each sample, in `letters/`, so that an export can go on after an interruption."""
+
+    outputs: tuple[str, ...] = ("mask", "boxes")
+    summary = "annotations.json"
+
+    def _files(self, index: int) -> tuple[str, str]:
+        return f"images/{self._stem(index)}.png", f"letters/{self._stem(index)}.json"
+
+    def _truth(self, letters: str) -> str:
+        return letters
+
+    def _summarise(self, out: Path) -> Iterator[str]:
+        classes = [{"id": label, "name": name} for label, name in enumerate(self._names, 1)]
+        yield f'{{"info": {{}}, "categories": {json.dumps(classes)},\n"images": ['
+        for index in range(self._samples):
+            image = {"id": index, "file_name": f"{self._stem(index)}.png"}
+            yield "," * (index > 0) + json.dumps(
+                image | {"width": self._size, "height": self._size}
+            )
+        yield '],\n"annotations": ['
+        for index in range(self._samples):
+            yield ",\n" * (index > 0) + (out / self._files(index)[1]).read_text()[1:-1]
+        yield "]}\n"
+
+
+class Yolo(_Pictures):
+    """Ultralytics' layout. Every tenth sample, from the first, is for validation."""
+
+    outputs: tuple[str, ...] = ("boxes",)
+    summary = "data.yaml"
+
+    def _files(self, index: int) -> tuple[str, str]:
+        name = f"{'train' if index % _VALIDATION_EVERY else 'val'}/{self._stem(index)}"
+        return f"images/{name}.png", f"labels/{name}.txt"
+
+    def _truth(self, letters: str) -> str:
+        lines = []
+        for letter in json.loads(letters):
+            left, top, width, height = (edge / self._size for edge in letter["bbox"])
+            box = " ".join(
+                f"{each:.6f}" for each in (left + width / 2, top + height / 2, width, height)
+            )
+            lines.append(f"{letter['category_id'] - 1} {box}\n")
+        return "".join(lines)
+
+    def _summarise(self, out: Path) -> Iterator[str]:
+        # As JSON, names such as `no` stay text for a reader of YAML 1.1.
+        names = json.dumps(self._names, ensure_ascii=False)
+        yield f"train: images/train\nval: images/val\nnames: {names}\n"

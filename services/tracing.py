@@ -1,0 +1,132 @@
+"""`trace`: from a folder of drawings to an alphabet that a recipe can name."""
+
+import os
+import re
+import unicodedata
+from collections import defaultdict
+from pathlib import Path
+
+import numpy as np
+from pydantic import BaseModel
+
+from glyphstream.generators.sources.drawings import Tracing, trace_drawing
+from glyphstream.generators.sources.photographs import pictures_at
+from glyphstream.schemas import InputError
+from glyphstream.schemas.alphabet import Alphabet, Form, Letter, Sign, Stroke
+from glyphstream.schemas.names import character_of, signs_of
+from glyphstream.schemas.yaml_io import dump_yaml
+
+from .files import replacing, require_new
+from .style import Style, measure_style
+
+_COPY_NUMBER = re.compile(r"(?<=\S)(?:[-_ ]+\d+| ?\(\d+\))$")
+_HEADING = """\
+# Traced by glyphstream, and yours to edit. x runs right and y runs down; a line of writing is 100
+# high. A third number multiplies the hand's stroke width at that point. A `line` has corners at its
+# points, a `curve` passes smoothly through them, and a `ring` is a closed curve.
+"""
+
+
+class Traced(BaseModel):
+    alphabet: Path
+    recipe: Path
+    """One to start from, which carves the alphabet at its own stroke width."""
+    classes: list[str]
+    overlaps: dict[str, float]
+    """Each drawing's intersection over union with its strokes."""
+    stroke_width: float
+    """The `hand.width` that gives the drawings back."""
+    style: Style
+
+
+def trace(
+    drawings: str | os.PathLike[str], out: str | os.PathLike[str] = "alphabet.yaml"
+) -> Traced:
+    """Each drawing is one form of one sign. The sign is named by the drawing's folder or, in the
+    top folder, by its file: `alef.png`, `alef-2.svg`."""
+    source, out = Path(drawings), require_new(out)
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise InputError(f"Cannot save an alphabet as {out}. End its name in .yaml.")
+    recipe = require_new(out.with_stem(f"{out.stem}-recipe"))
+    tracings = _trace_all(pictures_at(source))
+    forms = dict(zip(tracings, _on_one_line(list(tracings.values())), strict=True))
+    style = measure_style(list(forms.values()))
+    width = round(sum(style.width) / 2, 3)
+
+    stems = [_COPY_NUMBER.sub("", path.stem) for path in forms]
+    by_sign: dict[Sign, list[Form]] = defaultdict(list)
+    for (path, strokes), stem in zip(forms.items(), stems, strict=True):
+        folders = path.relative_to(source).parts[:-1]
+        # Files that are all `sign-1`, `sign-2` and so on are a sign each.
+        name = folders[0] if folders else stem if len(set(stems)) > 1 else path.stem
+        lines = tuple(_stroke(points, width) for points in strokes)
+        by_sign[_sign(unicodedata.normalize("NFC", name))].append(
+            Form(name=path.name, strokes=lines)
+        )
+    alphabet = Alphabet(fitted=True, letters=tuple(_letters(by_sign)))
+
+    hand = {"width": [max(round(0.8 * width, 3), 0.01), min(round(1.3 * width, 3), 0.4)]}
+    starter = {"extends": "aramaic-stone", "script": {"alphabet": out.name}, "hand": hand}
+    starter["description"] = f"The signs of {out.name} on stone."
+    strokes_text = dump_yaml(alphabet.model_dump(mode="json", exclude_defaults=True), flow=False)
+    for file, text in ((out, _HEADING + strokes_text), (recipe, dump_yaml(starter))):
+        with replacing(file) as partial:
+            partial.write_text(f"format: 1\n{text}", encoding="utf-8", errors="replace")
+    return Traced(
+        alphabet=out,
+        recipe=recipe,
+        classes=[letter.name for letter in alphabet.letters],
+        overlaps={str(path): round(each.overlap, 3) for path, each in tracings.items()},
+        stroke_width=width,
+        style=style,
+    )
+
+
+def _trace_all(paths: list[Path]) -> dict[Path, Tracing]:
+    tracings, problems = {}, []
+    for path in paths:
+        try:
+            tracings[path] = trace_drawing(path)
+        except InputError as error:
+            problems.append(str(error))
+    if problems:
+        raise InputError("\n".join([*problems, "Put these right, or move them out of the folder."]))
+    return tracings
+
+
+def _on_one_line(tracings: list[Tracing]) -> list[list[np.ndarray]]:
+    """In line heights. Drawings of one height keep their sizes and levels relative to each other.
+    Of others nothing is known, so each is made to fill the line."""
+    points = [np.vstack(each.strokes) for each in tracings]
+    lows = np.array([(each[:, :2] - each[:, 2:] / 2).min(0) for each in points])
+    extents = np.array([(each[:, :2] + each[:, 2:] / 2).max(0) for each in points]) - lows
+    scales = extents.max(1)
+    if len({each.page_height for each in tracings}) == 1:
+        scales[:] = max(np.quantile(extents[:, 1], 0.8), scales.max() / 5)
+        lows[:, 1] = np.quantile(lows[:, 1], 0.2)
+    return [
+        [(stroke - [*low, 0]) / scale for stroke in each.strokes]
+        for each, low, scale in zip(tracings, lows, scales, strict=True)
+    ]
+
+
+def _stroke(points: np.ndarray, width: float) -> Stroke:
+    shares = (points[:, 2] / width).round(2).clip(0.05, 20)
+    rows = np.column_stack([(100 * points[:, :2]).round(1), shares])
+    return Stroke.model_validate({"kind": "line", "points": rows.tolist()})
+
+
+def _sign(name: str) -> Sign:
+    """`A1` and `bird` are the user's own names here, not a hieroglyph and an emoji."""
+    says_character = len(name) == 1 or re.search(r"^U\+|[-_ ](letter|sign|hieroglyph)", name, re.I)
+    character = character_of(name) if says_character else None
+    return Sign(name=character or name)
+
+
+def _letters(by_sign: dict[Sign, list[Form]]) -> list[Letter]:
+    characters = [sign.name for sign in by_sign if len(sign.name) == 1 and not sign.name.isascii()]
+    named = dict(zip(characters, signs_of(characters), strict=True))
+    return [
+        Letter(**dict(named.get(sign.name, sign)), forms=tuple(forms))
+        for sign, forms in by_sign.items()
+    ]

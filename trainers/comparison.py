@@ -1,0 +1,66 @@
+"""`compare`: several models, trained on the very same samples."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel
+
+from glyphstream.schemas import InputError, Recipe
+from glyphstream.services.tables import write_csv
+
+from .networks import build_network
+from .training import train
+
+
+class Row(BaseModel):
+    model: str
+    pretrained: bool
+    parameters: int
+    trained_parameters: int
+    minutes: float
+    validation_top1: float
+    real_top1: float | None
+    real_top3: float | None
+    real_mean_class_accuracy: float | None
+
+
+def compare(
+    recipe: Recipe, out: str | os.PathLike[str], models: Sequence[str], **options: Any
+) -> list[Row]:
+    """Train each model into a run below `out`, and write `comparison.csv` there. Called again, it
+    goes on where it stopped. `options` are `train`'s. glyphnet always starts from random weights.
+    """
+    if recipe.train.task != "classify" or recipe.train.weights:
+        raise InputError("`compare` is for classifiers, without train.weights. Use `train`.")
+    folders = {re.sub(r"[^\w.-]", "-", model).lower(): model for model in models}
+    if not models or len(folders) < len(models):
+        raise InputError("Name each model once, as in --models glyphnet,resnet18.")
+    recipes, sizes = {}, {}
+    for folder, model in folders.items():  # all are checked before the first one trains
+        pretrained = recipe.train.pretrained and model != "glyphnet"
+        recipes[folder] = recipe.override({"train.model": model, "train.pretrained": pretrained})
+        network = build_network(recipes[folder], len(recipe.script.letters()), pretrained=True)
+        sizes[folder] = [(each.numel(), each.requires_grad) for each in network.parameters()]
+
+    rows = []
+    for folder, own in recipes.items():
+        record = train(own, Path(out, folder), resume=True, **options)
+        assert record.validation
+        rows.append(
+            Row(
+                model=own.train.model,
+                pretrained=own.train.pretrained,
+                parameters=sum(count for count, _ in sizes[folder]),
+                trained_parameters=sum(count for count, trained in sizes[folder] if trained),
+                minutes=round(record.seconds / 60, 2),
+                validation_top1=record.validation.top1,
+                real_top1=record.real and record.real.top1,
+                real_top3=record.real and record.real.top3,
+                real_mean_class_accuracy=record.real and record.real.mean_class_accuracy,
+            )
+        )
+        write_csv(Path(out, "comparison.csv"), [row.model_dump() for row in rows])
+    return rows

@@ -1,0 +1,93 @@
+"""The Lightning modules: one learns which letter a picture shows, and one where its pixels are."""
+
+from typing import Any
+
+import pytorch_lightning as pl
+import torch
+from torch.nn import functional
+
+from glyphstream.schemas import Recipe
+
+from .checkpoint import describe_model
+from .confidence import TEMPERATURES, losses_by_temperature
+from .networks import build_network
+from .optimizers import build_optimizer
+from .tensors import Batch
+
+
+class Task(pl.LightningModule):
+    measure: str
+    """What is logged beside the loss."""
+    outputs: tuple[str, ...] = ()
+    """The optional columns that it learns from."""
+
+    def __init__(self, recipe: Recipe, steps: int, *, download: bool = True) -> None:
+        """`download=False` where a checkpoint or rank 0 will bring the pretrained weights."""
+        super().__init__()
+        self.recipe, self.steps = recipe, steps
+        self.network = build_network(recipe, len(recipe.script.letters()), pretrained=download)
+        self.temperature = 1.0
+        """Divides the logits, so that confidences match how often the model is right."""
+
+    def configure_optimizers(self) -> Any:
+        optimizer, schedule = build_optimizer(self.network, self.recipe.train, self.steps)
+        return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        checkpoint |= describe_model(self.recipe, self.temperature)
+
+    def _log(self, phase: str, loss: torch.Tensor, measures: torch.Tensor) -> torch.Tensor:
+        figures = {f"{phase}_loss": loss, f"{phase}_{self.measure}": measures.float().mean()}
+        self.log_dict(figures, batch_size=len(measures), sync_dist=phase == "val")
+        return loss
+
+
+class Classifier(Task):
+    measure = "top1"
+
+    def training_step(self, batch: Batch) -> torch.Tensor:
+        return self._step("train", self.network(batch["image"]), batch["label"])
+
+    def on_validation_epoch_start(self) -> None:
+        self._losses = torch.zeros(len(TEMPERATURES), device=self.device)
+
+    def validation_step(self, batch: Batch) -> None:
+        logits = self.network(batch["image"])
+        self._step("val", logits, batch["label"])
+        self._losses += losses_by_temperature(logits, batch["label"])
+
+    def on_validation_epoch_end(self) -> None:
+        losses = self.trainer.strategy.reduce(self._losses, reduce_op="sum")
+        if losses.any():  # Lightning closes a resumed validation that has no batches left
+            self.temperature = TEMPERATURES[int(losses.argmin())]
+
+    def _step(self, phase: str, logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+        smoothing = self.recipe.train.label_smoothing
+        loss = functional.cross_entropy(logits, labels, label_smoothing=smoothing)
+        return self._log(phase, loss, logits.argmax(1) == labels)
+
+
+class Segmenter(Task):
+    measure = "iou"
+    outputs = ("mask",)
+
+    def training_step(self, batch: Batch) -> torch.Tensor:
+        return self._step("train", batch)
+
+    def validation_step(self, batch: Batch) -> None:
+        self._step("val", batch)
+
+    def _step(self, phase: str, batch: Batch) -> torch.Tensor:
+        logits, truth = self.network(batch["image"]).float(), batch["mask"] > 0
+        loss = functional.binary_cross_entropy_with_logits(logits, truth.float())
+        loss += 1 - overlap(logits.sigmoid(), truth).mean()
+        return self._log(phase, loss, overlap(logits > 0, truth))
+
+
+TASKS: dict[str, type[Task]] = {"classify": Classifier, "segment": Segmenter}
+
+
+def overlap(found: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
+    """Each picture's intersection over union. `found` may hold probabilities."""
+    shared = (found * truth).sum((1, 2))
+    return shared / (found.sum((1, 2)) + truth.sum((1, 2)) - shared).clamp(min=1)
