@@ -8,9 +8,10 @@ take turns, and the medians are reported.
 
 import subprocess
 import sys
+from operator import attrgetter
 from statistics import median
 
-from glyphstream.schemas import Recipe
+from glyphstream.schemas import Recipe, builtin_recipes
 from glyphstream.schemas.stages import Effect
 from glyphstream.services.timing import time_generator
 
@@ -21,26 +22,28 @@ def always(recipe: Recipe) -> Recipe:
     """Every effect on every sample, where the recipe gives each to only some."""
     parts = {"damage": recipe.damage, "camera": recipe.camera}
     effects = [f"{p}.{n}" for p, part in parts.items() for n, v in part if isinstance(v, Effect)]
-    return recipe.override({f"{path}.chance": 1 for path in effects})
+    used = [path for path in effects if attrgetter(path)(recipe).chance.written]
+    return recipe.override({f"{path}.chance": 1 for path in used})
 
 
 def main(script: str, font: str) -> None:
-    print("| Size | Baseline | `aramaic-stone` | Every effect on every sample |")
-    print("| --- | --- | --- | --- |")
-    for size, count in ((64, 1500), (224, 400)):
-        recipe = Recipe.load("aramaic-stone", {"image.size": size})
+    # deep-aramaic is aramaic-stone-augmented at 224 px.
+    names = [name for name in builtin_recipes() if name != "deep-aramaic"]
+    for size, count in ((64, 1000), (224, 300)):
+        recipes = {name: Recipe.load(name, {"image.size": size}) for name in names}
+        recipes["aramaic-stone, every effect on every sample"] = always(recipes["aramaic-stone"])
         command = [sys.executable, script, font, str(size), str(count)]
         rounds = [
             (
                 float(subprocess.check_output(command)),
-                time_generator(recipe, 64, 2)[0],
-                time_generator(always(recipe), 64, 2)[0],
+                *(time_generator(recipe, 64, 0.7)[0] for recipe in recipes.values()),
             )
             for _ in range(ROUNDS)
         ]
         baseline, *ours = map(median, zip(*rounds, strict=True))
-        cells = " | ".join(f"{rate:,.0f} ({rate / baseline:.1f}×)" for rate in ours)
-        print(f"| {size} px | {baseline:,.0f} | {cells} |")
+        print(f"{size} px: the baseline makes {baseline:,.0f}")
+        for name, rate in zip(recipes, ours, strict=True):
+            print(f"  {name}: {rate:,.0f} ({rate / baseline:.1f}×)")
 
 
 if __name__ == "__main__":

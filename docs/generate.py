@@ -2,17 +2,22 @@
 
 import inspect
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import groupby
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw
 
+from glyphstream.generators import Generator
 from glyphstream.generators.letterforms import pack_forms
-from glyphstream.schemas import Recipe
+from glyphstream.schemas import Recipe, builtin_recipes, to_numpy
+from glyphstream.schemas.alphabet import builtin_alphabets
 from glyphstream.schemas.fields import Section
-from glyphstream.schemas.recipe import Transform
+from glyphstream.schemas.recipe import Part, Transform
+from glyphstream.schemas.recipe_files import builtin_materials
 from glyphstream.schemas.stages import Material
-from glyphstream.services import preview
 
 DOCS = Path(__file__).parent
 
@@ -32,8 +37,8 @@ def _describe(kind: type[Section], path: str) -> Iterator[str]:
     rows, inner = [], []
     for name, field in kind.model_fields.items():
         special = {"materials": (Material, ".NAME"), "augment": (Transform, ".N")}
-        section, suffix = special.get(name, (field.annotation, ""))
-        if inspect.isclass(section) and issubclass(section, Section):
+        section, suffix = (special | {"mix": (Part, ".N")}).get(name, (field.annotation, ""))
+        if inspect.isclass(section) and issubclass(section, Section) and section is not Recipe:
             inner.append((section, f"{path}.{name}{suffix}".lstrip(".")))
             continue
         default = "required" if field.is_required() else f"`{json.dumps(field.default)}`"
@@ -55,28 +60,87 @@ def _allowed(field) -> str:
     return ", ".join(f"`{word}`" for word in words if isinstance(word, str | int))
 
 
-def forms_chart(recipe: Recipe) -> Image.Image:
+def strip(recipe: Recipe, indices: range, columns: int = 12) -> Image.Image:
+    images = to_numpy(Generator(recipe).render(indices)["image"])
+    rows = images.reshape(-1, columns, *images.shape[1:])
+    return Image.fromarray(np.vstack([np.hstack(row) for row in rows]))
+
+
+def material_recipe(name: str) -> Recipe:
+    """The built-in recipe that suits the material, on that material alone."""
+    base = {"bronze": "aramaic-metal", "lead": "aramaic-metal", "potsherd": "aramaic-papyrus"}
+    base |= dict.fromkeys(["papyrus", "parchment", "paper"], "greek-papyrus")
+    sharp = {f"camera.{effect}.chance": 0 for effect in ("focus", "motion", "resolution")}
+    changes = {"surface.material": name, "image": {"size": 96, "padding": 0}}
+    return Recipe.load(base.get(name, "greek-stone"), changes | sharp)
+
+
+def forms_chart(alphabet: str) -> Image.Image:
     """A column for each letter, with its forms as the models have them, drawn large and shrunk."""
-    forms, letters, cell = pack_forms(recipe.script), recipe.script.letters(), 180
-    rows = max(len(letter.forms) for letter in letters)
+    script, cell = Recipe().override({"script.alphabet": alphabet}).script, 150
+    forms, letters = pack_forms(script), script.letters()
+    rows, scale = (
+        max(len(letter.forms) for letter in letters),
+        cell / (forms.extents[:, :2].max() + 0.2),
+    )
     chart = Image.new("L", (len(letters) * cell, rows * cell + 60), "white")
     pen = ImageDraw.Draw(chart)
     for column, letter in enumerate(letters):
-        pen.text(((column + 0.5) * cell, 30), letter.name, anchor="mm", font_size=40)
+        pen.text(((column + 0.5) * cell, 30), letter.name, anchor="mm", font_size=36)
         for row in range(len(letter.forms)):
             form = forms.group_starts[column] + row
             own = slice(*forms.point_starts[form : form + 2])
-            controls = forms.controls[forms.control_starts[form] + forms.blend_of[own]]
-            points = (controls * forms.blend[own, :, None]).sum(1) * cell * 0.75
+            controls = forms.controls[forms.control_starts[form] + forms.blend_of[own], :2]
+            points = (controls * forms.blend[own, :, None]).sum(1) * scale
             points += (column + 0.5) * cell, (row + 0.5) * cell + 60
             for last, point, joined in zip(points, points[1:], forms.joined[own][1:], strict=False):
                 if joined:
-                    pen.line([*last, *point], width=9)
+                    pen.line([*last, *point], width=6)
     return chart.reduce(3)
 
 
+def gallery_entries() -> Iterator[tuple[str, str, str, Callable[[], Image.Image]]]:
+    """Each picture's section, name and caption, and what draws it."""
+    for name in builtin_recipes():
+        recipe = Recipe.load(name, {"image.size": 96})
+        yield "Recipes", name, recipe.description, partial(strip, recipe, range(24))
+    for name in list(builtin_materials())[1:]:
+        yield "Materials", name, "", partial(strip, material_recipe(name), range(12))
+    for name in ("greek-stone", "greek-papyrus", "hieroglyph-stone"):
+        recipe = Recipe.load(name, {"image.size": 288, "inscription": {"lines": 5, "letters": 7}})
+        yield "Inscriptions", name, "", partial(strip, recipe, range(4), 4)
+    for name in builtin_alphabets():
+        yield "Alphabets", name, "", partial(forms_chart, name)
+
+
+def gallery() -> str:
+    parts = ["# Gallery\n\nThe first samples of each, not a selection. `make docs` draws them.\n"]
+    for section, entries in groupby(gallery_entries(), lambda entry: entry[0]):
+        parts.append(f"## {section}\n")
+        for _, name, caption, _ in entries:
+            parts.append(
+                f"**`{name}`** {caption}".strip() + f"\n\n![{name}]({_file(section, name)})\n"
+            )
+    return "\n".join(parts)
+
+
+def _file(section: str, name: str) -> str:
+    return f"gallery/{section.lower()}-{name}.{'png' if section == 'Alphabets' else 'jpg'}"
+
+
 if __name__ == "__main__":
-    stone = Recipe.load("aramaic-stone", {"image.size": 128})
     (DOCS / "recipe-reference.md").write_text(reference(), encoding="utf-8")
-    preview(stone, DOCS / "samples.jpg", count=45)
-    forms_chart(stone).save(DOCS / "forms.png")
+    (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8")
+    (DOCS / "gallery").mkdir(exist_ok=True)
+    for section, name, _, draw in gallery_entries():
+        draw().save(DOCS / _file(section, name), quality=85)
+    shown = [
+        "aramaic-stone",
+        "hieroglyph-stone",
+        "greek-papyrus",
+        "aramaic-ostracon",
+        "greek-stone",
+    ]
+    whole = {"image": {"size": 96, "padding": 0}, "layout.stretch": 0.3}
+    strips = [strip(Recipe.load(name, whole), range(20, 32)) for name in shown]
+    Image.fromarray(np.vstack(strips)).save(DOCS / "samples.jpg", quality=88)

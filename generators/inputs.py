@@ -68,8 +68,7 @@ def pin(recipe: Recipe) -> Recipe:
 
 def _files(recipe: Recipe) -> Iterator[tuple[str, Path]]:
     for each in [recipe, *(part.recipe for part in recipe.mix if part.weight)]:
-        if each.script.alphabet_file:
-            yield each.script.alphabet_file, Path(each.script.alphabet_file)
+        yield from ((file, Path(file)) for file in each.script.alphabet_files)
         for font in each.script.fonts:
             yield font, find_font(font)
         for source in _sources(each):

@@ -37,6 +37,10 @@ def pack_forms(script: Script) -> Forms:
 
         alphabet = alphabet_from_fonts(script)
         letters, groups = list(alphabet.letters), [letter.forms for letter in alphabet.letters]
+    if script.supplement:
+        more = {each.character: each.forms for each in load_alphabet(script.supplement).letters}
+        added = [script.chosen(more.get(letter.character, ())) for letter in letters]
+        groups = [own + extra for own, extra in zip(groups, added, strict=True)]
     groups.append(script.chosen(alphabet.dividers) or alphabet.dividers)
 
     controls, extents, points = zip(*(_pack(form) for each in groups for form in each), strict=True)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from os import PathLike
 from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
@@ -178,7 +179,7 @@ def as_list(value: Any) -> Any:
     """Nothing, one item and `a, b` are all lists, where a list is wanted."""
     if isinstance(value, str):
         return [item.strip() for item in value.split(",") if item.strip()]
-    return [] if value is None else [value] if isinstance(value, int | dict) else value
+    return [] if value is None else [value] if isinstance(value, int | dict | PathLike) else value
 
 
 def _paths(kind: Any, prefix: str = "") -> Iterator[str]:

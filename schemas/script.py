@@ -36,6 +36,11 @@ class Script(Section):
         "Font files, or names of installed fonts. Each gives every character one form.",
         suffixes=[".ttf", ".otf", ".ttc", ".woff"],
     )
+    supplement: str | None = file(
+        None,
+        "An alphabet whose forms are added to those of the same characters.",
+        suffixes=[".yaml", ".yml"],
+    )
     font_forms: Literal["skeleton", "outline"] = Field(
         default="skeleton",
         description="A font's centre lines, which the hand gives a width, or its own shapes.",
@@ -74,14 +79,14 @@ class Script(Section):
             raise BadKey("fonts", "give either fonts or an alphabet. To use both, see `mix`.")
         if self.fonts and not self.characters:
             raise BadKey("characters", "list the classes to take from the fonts, such as ᚠ-ᛟ.")
-        if not self.alphabet_file:
+        if not self.alphabet_files:
             self._letters()
         return self
 
     @property
-    def alphabet_file(self) -> str | None:
-        """The alphabet's path, if it is a user's."""
-        return self.alphabet if self.alphabet and self.alphabet.startswith("/") else None
+    def alphabet_files(self) -> list[str]:
+        """The paths of the alphabets that are a user's."""
+        return [each for each in (self.alphabet, self.supplement) if each and each.startswith("/")]
 
     def letters(self) -> list[Letter]:
         """The classes, in the order of their labels. Those from fonts have no forms yet."""
@@ -98,8 +103,11 @@ class Script(Section):
         )
 
     def _letters(self) -> list[Letter]:
-        key = "alphabet"
+        key = "supplement"
         try:
+            if self.supplement:
+                load_alphabet(self.supplement)
+            key = "alphabet"
             known = load_alphabet(self.alphabet).letters if self.alphabet else ()
             key = "characters"
             letters = self._from_alphabet(known) if known else self._from_unicode()

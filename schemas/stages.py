@@ -28,6 +28,9 @@ class Hand(Section):
     )
     jitter: Quantity = quantity(0, 0, 0.15, "Shift of each control point, in line heights.")
     bend: Quantity = quantity(0, 0, 1, "Smooth distortion of the whole letter.")
+    reshape: Quantity = quantity(
+        0, 0, 1, "How much some parts of the letter grow at the cost of others, along each axis."
+    )
     slant: Quantity = quantity(0, -45, 45, "Lean to the right, in degrees.")
     proportion: Quantity = quantity(1, 0.4, 2.5, "Width of letters, relative to their models.")
     hooks: Quantity = quantity(0, 0, 1, "Chance that the pen turns aside at a stroke's free end.")
@@ -43,6 +46,9 @@ class Layout(Section):
     """What surrounds the labelled letter, and how it is cropped."""
 
     margin: Quantity = quantity(0.1, 0, 0.6, "Space on each side, as a share of the letter's size.")
+    border: Quantity = quantity(
+        0, 0, 0.6, "Up to this much more on each side, in line heights, so more for a small letter."
+    )
     offset: Quantity = quantity(
         0, 0, 1, "How far off centre. At 1 it may touch the edge, or be an eighth of the frame off."
     )
@@ -156,7 +162,10 @@ class Ink(Effect):
 class Flaking(Effect):
     """Specks of ink or paint have come away."""
 
-    area: Quantity = quantity(0.1, 0, 0.5, "Share of it that is lost.")
+    area: Quantity = quantity(0.1, 0, 0.8, "Share of it that is lost.")
+    size: Quantity = quantity(
+        0.3, 0, 1, "0 loses specks, and 1 patches as wide as several strokes."
+    )
 
 
 class Lacunae(Effect):
@@ -286,6 +295,7 @@ class Exposure(Section):
 
     gain: Quantity = quantity(1, 0.3, 3, "Multiplies brightness.")
     contrast: Quantity = quantity(1, 0.3, 4, "Multiplies differences from the mean.")
+    highlights: Quantity = quantity(1, 0, 1, "Multiplies again those above it, as film does.")
     warmth: Quantity = quantity(0, -0.5, 0.6, "Colour cast, from blue (below 0) to orange.")
     tint: Quantity = quantity(0, -0.3, 0.3, "Colour cast, from green (below 0) to magenta.")
 

@@ -25,7 +25,9 @@ def encode_letters(batch: pa.RecordBatch) -> pa.RecordBatch:
     masks = to_numpy(batch["mask"]) if "mask" in batch.schema.names else [None] * len(batch)
     samples = zip(to_numpy(batch["index"]), labels, to_arrays(batch["boxes"]), masks, strict=True)
     lines = [json.dumps(list(_annotations(*sample)), separators=(",", ":")) for sample in samples]
-    return encode_pictures(batch.select(["index", "image"])).append_column("letters", [lines])
+    return encode_pictures(batch.select(["index", "image"])).append_column(
+        "letters", pa.array(lines)
+    )
 
 
 def _annotations(

@@ -38,7 +38,7 @@ def measure_style(forms: Sequence[Sequence[np.ndarray]]) -> Style:
     mean, cos, sin = np.linalg.lstsq(waves * root[:, None], width * root, rcond=0.05)[0]
     swing = np.hypot(cos, sin)
     lean = 90 - np.degrees(angle) % 180
-    upright = length * (np.abs(lean) < 30)
+    upright = length**2 * (np.abs(lean) < 35)  # stems, rather than the short pieces of bowls
     low, high = np.quantile(widths, [0.1, 0.9]).clip(0.01, 0.4).round(3)
     return Style(
         aspect_ratio=round(np.median(extents[:, 0] / extents[:, 1]), 2),

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from glyphstream.schemas import Recipe
+from glyphstream.generators import Generator
+from glyphstream.schemas import Recipe, to_numpy
 
 ROOT = Path(__file__).parents[1]
 
@@ -17,15 +18,33 @@ def blocks(page, language):
     return found
 
 
-def test_the_recipe_reference_is_current():
-    reference = runpy.run_path(ROOT / "docs/generate.py")["reference"]
-    assert (ROOT / "docs/recipe-reference.md").read_text() == reference(), "run `make docs`"
+@pytest.mark.parametrize(
+    ("page", "maker"), [("recipe-reference", "reference"), ("gallery", "gallery")]
+)
+def test_a_generated_page_is_current(page, maker):
+    make = runpy.run_path(ROOT / "docs/generate.py")[maker]
+    assert (ROOT / f"docs/{page}.md").read_text() == make(), "run `make docs`"
+
+
+def test_every_link_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
 @pytest.mark.parametrize("text", blocks("docs/recipes.md", "yaml"))
-def test_the_example_recipes_load(text, tmp_path):
+def test_the_example_recipes_render(text, photographs, tmp_path):
     (tmp_path / "example.yaml").write_text(text)
-    assert Recipe.load(tmp_path / "example.yaml").differences(Recipe.load("aramaic-stone"))
+    (tmp_path / "walls").symlink_to(photographs)
+    assert to_numpy(
+        Generator(Recipe.load(tmp_path / "example.yaml")).render(range(4))["mask"]
+    ).any()
+
+
+def test_the_example_alphabet_renders(tmp_path):
+    (tmp_path / "fish.yaml").write_text(blocks("docs/your-script.md", "yaml")[1])
+    batch = Generator(Recipe().override({"script.alphabet": tmp_path / "fish.yaml"})).render([0])
+    assert batch["text"].to_pylist() == ["fish"]
 
 
 def test_the_python_examples_run(tmp_path):

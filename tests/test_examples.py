@@ -13,11 +13,13 @@ TORCHRUN = ["-m", "torch.distributed.run", "--nproc-per-node", "2"]
     [
         ([], "lightning_module.py", "val_loss"),
         (TORCHRUN, "torchrun.py", "epoch 0: 1001 samples seen once\nepoch 1: 1001 samples"),
+        ([], "detector.py 40", "Letters found and named rightly"),
         ([], "map_style.py", "1000 distinct samples"),
         ([], "ray_data.py", "(500, 64, 64, 3) uint8\n(500, 64, 64, 3) uint8"),
     ],
 )
 def test_an_example_runs(tmp_path, monkeypatch, launcher, script, expected):
     monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
-    command = [sys.executable, *launcher, EXAMPLES / script]
+    name, *arguments = script.split()
+    command = [sys.executable, *launcher, EXAMPLES / name, *arguments]
     assert expected in subprocess.check_output(command, cwd=tmp_path, text=True, timeout=240)

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from .chance import signed, uniform
+from .chance import derive, signed, uniform
 from .jit import f32, kernel
 
 _MOST_SHIFT = 0.125  # any further off centre, and a neighbour could pass for the labelled letter
@@ -49,6 +49,9 @@ def aim(
         south = min(south, _warp(along, f32(1), tilt_x, tilt_y, lens))
 
     left, top, right, bottom = bounds
+    border, key = layout.border, derive(layout.key, 14)
+    left, right = left - border * uniform(key, 0), right + border * uniform(key, 1)
+    top, bottom = top - border * uniform(key, 2), bottom + border * uniform(key, 3)
     longest = max(right - left, bottom - top)
     start_x, width = _crop(left, right, longest, layout, 10)
     start_y, height = _crop(top, bottom, longest, layout, 12)

@@ -154,6 +154,8 @@ def _move_controls(forms: Forms, form: int, hand: Any, key: np.uint64) -> np.nda
     width, height = max(forms.extents[form, 0], 0.1), max(forms.extents[form, 1], 0.1)
     for c in range(len(moved)):
         x, y = forms.controls[first + c, 0], forms.controls[first + c, 1]
+        x += hand.reshape * width * _swelling(x / width, derive(key, 4))
+        y += hand.reshape * height * _swelling(y / height, derive(key, 5))
         x, y = (
             x + hand.bend * (bow * y * y + 1.5 * flare * x * y),
             y + hand.bend * (0.6 * tip * x + rise * y * y + sag * x * x + fan * x * y),
@@ -171,11 +173,19 @@ def _move_controls(forms: Forms, form: int, hand: Any, key: np.uint64) -> np.nda
 
 
 @kernel
+def _swelling(place: float, key: np.uint64) -> float:
+    """A shift that is 0 at -0.5 and 0.5, and never so steep that two places change order."""
+    return (0.25 - place * place) * (0.6 * signed(key, 0) + 1.2 * place * signed(key, 1)) * 0.8
+
+
+@kernel
 def _ripple(x: float, y: float, key: np.uint64) -> float:
-    """A smooth random field from -1 to 1, with up to about a wave across the unit square."""
+    """A smooth random field from -1 to 1, with up to a few waves across the unit square."""
     total = 0.0
-    for wave in (0, 3):
-        phase = x * signed(key, wave) + y * signed(key, wave + 1) + uniform(key, wave + 2)
+    for wave, cycles, share in ((0, 1, 0.4), (3, 1, 0.4), (6, 3, 0.2)):
+        phase = cycles * (x * signed(key, wave) + y * signed(key, wave + 1)) + uniform(
+            key, wave + 2
+        )
         part = phase - math.floor(phase) - 0.5
-        total += 8 * part * (1 - 2 * abs(part))  # close to a sine, and quicker
-    return total / 2
+        total += share * 8 * part * (1 - 2 * abs(part))  # close to a sine, and quicker
+    return total

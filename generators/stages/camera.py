@@ -58,9 +58,11 @@ def expose(canvas: Canvas, exposures: np.ndarray) -> None:
     for n, exposure in enumerate(exposures):
         grey, metered = canvas.grey[n], canvas.grey[n][:: canvas.size // 4 + 1]
         gain = exposure.gain * exposure.contrast
-        lift = f32(metered.mean() * (exposure.gain - gain))
+        mean, held_back = metered.mean(), f32(1) - exposure.highlights
+        lift, middle = f32(mean * (exposure.gain - gain)), f32(mean * exposure.gain)
         for i in range(len(grey)):
-            grey[i] = grey[i] * gain + lift
+            level = grey[i] * gain + lift
+            grey[i] = level - held_back * max(level - middle, f32(0))
 
 
 @kernel

@@ -1,5 +1,7 @@
 """Ink and paint. They darken `tone`, so that fading and damage take them as they take a carving."""
 
+import math
+
 import numpy as np
 
 from ..kernels.canvas import Canvas
@@ -42,8 +44,10 @@ def flake(canvas: Canvas, flakings: np.ndarray) -> None:
         loose = noise(canvas.banks, PATCHES, key, 0, canvas.size)
         flakes = noise(canvas.banks, COARSE, key, 1, canvas.size)
         specks = noise(canvas.banks, GRAIN, key, 2, canvas.size)
+        broad = f32(math.sin(flaking.size * math.pi / 2))
+        fine = f32(math.sqrt(1 - broad * broad))  # so that their sum has a spread of 1
         for i in range(len(tone)):
-            weakness = f32(0.5) * loose[i] + f32(0.7) * flakes[i] + f32(0.5) * specks[i]
+            weakness = broad * loose[i] + fine * (f32(0.8) * flakes[i] + f32(0.6) * specks[i])
             tone[i] *= ramp(f32(0.5) + f32(2) * (level - weakness))
 
 

@@ -124,6 +124,9 @@ letters:
       - name: long bar
         styles: [cursive]
         strokes: ["curve 6,0 8,50 0,84", "curve 6,0 60,0 124,6"]
+      - name: hung from a link
+        styles: [cursive]
+        strokes: ["line 30,0 28,70", "curve 28,70 24,100 8,108", "line 0,4 30,0 96,-2"]
       - name: long stem
         styles: [cursive]
         strokes: ["line 10,-10 10,0 2,130", "line 10,0 76,-6"]
@@ -161,8 +164,12 @@ letters:
         strokes: ["curve 56,20 12,54 4,80 50,82 84,64", "curve 46,0 66,28 96,46 130,44"]
       - name: flattened loop
         styles: [cursive]
-        weight: 0.7
+        weight: 1.2
         strokes: ["curve 62,20 16,40 0,64 50,68 96,54 76,28 56,4"]
+      - name: loop under a link
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["curve 50,14 12,36 10,66 56,66 84,44 60,16", "line 14,4 60,16 116,12"]
       - name: tall back
         styles: [cursive]
         weight: 0.7
@@ -339,6 +346,9 @@ letters:
       - name: hooked foot
         styles: [cursive]
         strokes: ["curve 10,-10 14,70 8,130 -10,144"]
+      - name: hooked head
+        styles: [cursive]
+        strokes: ["line 18,10 8,-8", "curve 8,-8 8,60 0,130"]
       - name: bowed
         styles: [cursive]
         strokes: ["curve -8,0 12,14 16,70 0,124"]
@@ -578,6 +588,10 @@ letters:
         styles: [cursive]
         weight: 1.5
         strokes: ["curve 30,2 28,60 16,92 -2,92", "curve 76,0 74,58 88,88 108,86", "line 4,4 30,2 76,0 112,0"]
+      - name: right leg short and straight
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["line 22,2 16,84", "line 92,0 96,60", "line 4,4 22,2 92,0 108,0"]
       - name: in one run
         styles: [cursive]
         strokes: ["line 0,96 12,4 100,0", "curve 100,0 80,30 84,68 118,76"]
@@ -738,6 +752,9 @@ letters:
       - name: foot turned right
         styles: [cursive]
         strokes: ["curve 4,-10 24,20 44,30", "line 80,-14 44,30", "curve 44,30 36,80 48,104 74,98"]
+      - name: deep and narrow
+        styles: [cursive]
+        strokes: ["curve 0,16 12,-2 34,56", "line 70,-24 34,56 22,116"]
       - name: almost flat
         styles: [cursive]
         weight: 0.7
@@ -860,6 +877,10 @@ letters:
         styles: [cursive]
         weight: 1.5
         strokes: ["curve 22,6 0,36 18,58 50,44 58,14", "curve 58,14 70,48 100,46 112,6", "line 112,6 146,6"]
+      - name: low waves
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["curve 6,14 4,40 30,44 52,22", "curve 52,22 70,42 96,40 112,20", "line 112,20 150,14"]
       - name: flat base
         styles: [cursive]
         strokes: ["curve 18,6 0,40 30,52 60,46 100,50 128,34 124,6", "line 60,46 64,14"]

@@ -13,7 +13,7 @@ hand:
   slant: [-8, 14]
   hooks: [0, 0.1]
 
-layout: {margin: [0.03, 0.3], gap: [0, 0.35], ligatures: 0, lines: 0.2, line_gap: [0.1, 0.5]}
+layout: {margin: [0.02, 0.15], border: [0, 0.25], gap: [0, 0.35], ligatures: 0, lines: 0.2, line_gap: [0.1, 0.5]}
 camera:
   focus: {blur: [0.004, 0.018]}
   resolution: {chance: 0.15, pixels: [20, 48]}

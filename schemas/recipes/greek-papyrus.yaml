@@ -4,24 +4,26 @@ image: {size: 48, padding: 1}   # real crops are small, and their proportions te
 script: {alphabet: greek, styles: [cursive, bookhand]}
 
 hand:
-  width: {choice: [[0.1, 0.22], [0.22, 0.32]], weights: [4, 1]}
+  width: {choice: [[0.09, 0.22], [0.22, 0.34]], weights: [3, 1]}
   swell: [0.05, 0.35]
   contrast: [0, 0.35]
   jitter: [0.02, 0.09]
   bend: [0, 0.25]
+  reshape: [0, 0.8]
   slant: [-10, 18]
   proportion: [0.75, 1.3]
   hooks: [0, 0.4]
 
 layout:
-  margin: {choice: [[0, 0.12], [0.12, 0.28]], weights: [3, 1]}
+  margin: [0, 0.08]
+  border: [0.05, 0.45]
   offset: [0.3, 1]
   stretch: [0.8, 1]
   max_stretch: [2, 3.6]
   neighbours: 0.8
   gap: [-0.15, 0.4]
   hang: [0, 0.3]
-  ligatures: [0.2, 1]
+  ligatures: [0.3, 1]
   lines: 0.1
   line_gap: [0, 0.4]
 

@@ -5,6 +5,7 @@ image: {size: 64, padding: 1}   # many signs are three to five times as long as 
 script:
   fonts: [Noto Sans Egyptian Hieroglyphs, Aegyptus]   # fonts-noto-core and fonts-ancient-scripts
   font_forms: outline
+  supplement: old-kingdom
   # 125 signs that occur in the Pyramid Texts of Unas. Any of Unicode's can be listed instead.
   characters: [
     A55, D1, D2, D4, D10, D19, D21, D28, D34, D35, D36, D39, D46, D52, D53, D54, D56, D58, D60,
@@ -17,17 +18,19 @@ script:
   ]
 
 hand:
-  width: [0.025, 0.06]        # for an outline, the run of the cut's walls
-  bold: [0, 0.012]
-  fill: {choice: [1, [0.3, 1]], weights: [3, 2]}
+  width: [0.022, 0.05]        # for an outline, the run of the cut's walls
+  bold: {choice: [0, [0, 0.018]], weights: [2, 1]}
+  fill: {choice: [1, [0, 1]], weights: [3, 2]}
   jitter: [0.01, 0.08]
+  reshape: [0.3, 1]           # a font has one carver's proportions
   bend: [0, 0.12]
   slant: [-5, 5]
-  proportion: [0.75, 1.3]
+  proportion: [0.72, 1.35]
   mirror: 0.5
 
 layout:
-  margin: [0, 0.14]
+  margin: [0, 0.06]
+  border: [0.03, 0.14]
   offset: [0.2, 1]
   stretch: [0.85, 1]
   max_stretch: [3.5, 6]
@@ -37,49 +40,49 @@ layout:
   line_gap: [0.04, 0.2]
 
 surface:
-  material: {limestone: 4, plaster: 2, sandstone: 1}
-  relief: {incised: 9, raised: 1}
-  max_clutter: 0.35
+  material: {limestone: 3, plaster: 3, sandstone: 0.5}
+  relief: {incised: 15, raised: 1}
+  max_clutter: [0.1, 0.2]
   incised:
-    profile: {u: 1, flat: 2, rounded: 1}
-    depth: [0.3, 1.3]
-    ragged: [0.03, 0.3]
+    profile: {u: 2, flat: 2, rounded: 0.5}
+    depth: [0.4, 1.5]
+    ragged: [0.03, 0.25]
     polish: [-1, 0.3]
-    tone: [-0.25, 0.05]
+    tone: [-0.3, 0.05]
     soil: [-0.3, 0.05]
-    detail: {choice: [0, [0, 0.6]]}
+    detail: {choice: [0, [0, 0.8]]}
   raised:
     profile: {u: 1, rounded: 1}
     depth: [0.3, 1]
     ragged: [0.03, 0.2]
     detail: [-0.4, 0]
 
-ink: {chance: 0.5, darkness: [0.15, 0.6], warmth: [-0.3, 0.1], tint: [-0.1, 0], uneven: [0, 0.7], dry: [0, 0.8]}
+ink: {chance: 0.6, darkness: [0.12, 0.6], warmth: [-0.3, 0.1], tint: [-0.1, 0], uneven: [0, 0.6], dry: [0, 0.4]}
 
 damage:
   max_loss: 0.3
-  erosion: {chance: 0.5, rounding: [0.05, 0.3], wear: [0.1, 0.7]}
-  chips: {chance: 0.15, area: [0.01, 0.08], depth: [0.1, 0.6], tone: [-0.1, 0.1]}
+  erosion: {chance: 0.3, rounding: [0.05, 0.25], wear: [0.1, 0.6]}
+  chips: {chance: 0.1, area: [0.005, 0.04], depth: [0.1, 0.6], tone: [-0.1, 0.1]}
   cracks: {chance: 0.05, width: [0.01, 0.03], depth: [0.003, 0.015]}
   stains: {chance: 0.2, area: [0.1, 0.4], tone: [-0.2, 0.1], warmth: [0, 0.1]}
   fading: {chance: 0.3, amount: [0.3, 1]}
-  flaking: {chance: 0.4, area: [0.05, 0.5]}
+  flaking: {chance: 0.5, area: [0.05, 0.75], size: [0.6, 0.95]}
 
 light:
-  azimuth: [-180, 180]
-  elevation: [12, 55]
+  azimuth: {choice: [[-110, 110], [-180, 180]], weights: [2, 1]}
+  elevation: [10, 45]
   min_shadow: 0.3
-  ambient: [0.05, 0.5]
+  ambient: [0.04, 0.4]
   shadows: [0.6, 1]
   occlusion: [0.1, 0.8]
   falloff: [0, 0.15]
 
 camera:
   view: {roll: [-4, 4], perspective: [0, 0.08]}
-  focus: {chance: 0.6, blur: [0.004, 0.016]}
-  resolution: {chance: 0.2, pixels: [26, 56]}
-  exposure: {gain: [0.75, 1.25], contrast: [0.7, 1.6], warmth: [-0.08, 0.05]}
-  grain: {chance: 0.8, amount: [0.004, 0.03]}
+  focus: {chance: 0.6, blur: [0.004, 0.012]}
+  resolution: {chance: 0.12, pixels: [30, 56]}
+  exposure: {gain: [0.75, 1.25], contrast: [0.9, 1.7], highlights: [0.1, 1], warmth: [-0.08, 0.05]}
+  grain: {chance: 0.8, amount: [0.004, 0.022]}
   compression: {chance: 0.3, quality: [50, 95]}
 
 train: {samples: 480_000}

@@ -1,9 +1,11 @@
 import hashlib
 import os
 import pickle
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -13,7 +15,7 @@ from hypothesis import strategies as st
 from skimage.measure import regionprops
 
 from glyphstream.generators import Generator
-from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.schemas import VALIDATION_START, InputError, Recipe, builtin_recipes, to_numpy
 from glyphstream.schemas.fields import Quantity, Section
 
 
@@ -105,18 +107,39 @@ def test_draws_follow_the_recipes_weights(stone):
     assert basalt / 4000 == pytest.approx(0.6, abs=0.03)
 
 
-def test_every_random_field_changes_the_pictures(stone):
-    before = column(stone, "image", 200)
-    idle = [
-        path
-        for path, ends in limits(stone)
-        if all((column(stone, "image", 200, **{path: end}) == before).all() for end in ends)
-    ]
-    assert idle == []
+def test_every_random_field_changes_the_pictures(stone, photographs):
+    everything = stone.override(
+        {
+            "surface.material": "bronze",
+            "materials": {"bronze": {"fibres": 0.3}},
+            "hand.contrast": 0.3,
+            "ink.chance": 0.5,
+            "damage": {"flaking": {"chance": 0.5}, "lacunae": {"chance": 0.5}},
+        }
+    )
+    outlines = {"fonts": "DejaVu Sans", "characters": "B,8", "font_forms": "outline"}
+    filled = everything.override({"script": outlines, "hand.fill": 0.5})
+    clothed = everything.override({"materials.bronze.photographs": photographs / "Alef"})
+    idle = {
+        path: ends
+        for path, ends in limits(everything)
+        if not re.match(r"materials.(?!bronze)", path)
+    }
+    for recipe in (everything, filled, clothed):
+        before = column(recipe, "image", 100)
+        idle = {
+            path: ends
+            for path, ends in idle.items()
+            if all((column(recipe, "image", 100, **{path: end}) == before).all() for end in ends)
+        }
+    assert idle == {}
 
 
 @pytest.mark.parametrize("size", [16, 37, 64, 130])
-def test_each_box_fits_its_mask_at_the_widest_ranges(stone, size):
+@pytest.mark.parametrize("outlined", [False, True])
+def test_each_box_fits_its_mask_at_the_widest_ranges(stone, size, outlined):
+    script = {"fonts": "DejaVu Serif", "characters": "B,i,-", "font_forms": "outline"}
+    stone = stone.override({"script": script} if outlined else {})
     batch = Generator(stone.override(dict(limits(stone)) | {"image.size": size})).render(range(300))
     for mask, boxes in zip(to_numpy(batch["mask"]), to_numpy(batch["boxes"]), strict=True):
         top, left, bottom, right = regionprops(mask)[0].bbox
@@ -144,3 +167,43 @@ def test_grey_is_the_luma_of_colour():
 def test_wrong_indices_are_refused(stone, indices):
     with pytest.raises(InputError, match="whole numbers"):
         Generator(stone).render(indices)
+
+
+@pytest.mark.parametrize("name", builtin_recipes())
+def test_every_built_in_recipe_renders_a_sample_from_its_index_alone(name):
+    if (
+        name == "hieroglyph-stone"
+        and not Path("/usr/share/fonts/truetype/ancient-scripts").exists()
+    ):
+        pytest.skip("needs the packages fonts-noto-core and fonts-ancient-scripts")
+    generator = Generator(Recipe.load(name, {"image.size": 48}))
+    batch = generator.render(range(130))
+    assert to_numpy(batch["mask"]).any(axis=(1, 2)).all()
+    for row in (129, 64, 3):
+        assert generator.render([row]).equals(batch.slice(row, 1))
+
+
+def test_a_mix_takes_each_sample_whole_from_one_part_by_weight(stone):
+    outputs = {"outputs": ["mask", "parameters"], "script.characters": "shin,bet"}
+    mixed = stone.override(outputs | {"mix": [{"recipe": "aramaic-papyrus", "weight": 3}]})
+    batch = Generator(mixed).render(range(1000))
+    inked = batch["parameters"].field("mix.part").to_numpy() == 1
+    assert inked.mean() == pytest.approx(0.75, abs=0.04)
+    assert batch["text"].to_pylist()[:2] == ["𐤔", "𐤁"]
+    materials = np.array(batch["parameters"].field("surface.material").to_pylist())
+    assert ((materials == "papyrus") == inked).all()
+    papyrus = Recipe.load("aramaic-papyrus", {"image": {"size": 32, "padding": 0}})
+    for recipe, rows in ((stone, ~inked), (papyrus, inked)):
+        for name in ("image", "mask"):
+            assert (to_numpy(batch[name]) == column(recipe, name, 1000, **outputs))[rows].all()
+
+
+def test_a_curriculum_brings_damage_in_as_the_index_rises(stone):
+    plain = stone.override({"outputs": ["parameters"], "damage.chips.chance": 0.8})
+    generator = Generator(plain.override({"curriculum.samples": 100_000}))
+    for start, share in ((0, 0), (50_000, 0.4), (200_000, 0.8)):
+        drawn = generator.render(range(start, start + 500))["parameters"]
+        assert drawn.field("damage.chips.on").to_numpy().mean() == pytest.approx(share, abs=0.05)
+        assert drawn.field("camera.grain.on").to_numpy().mean() == pytest.approx(0.6, abs=0.06)
+    held_out = range(VALIDATION_START, VALIDATION_START + 20)
+    assert generator.render(held_out).equals(Generator(plain).render(held_out))

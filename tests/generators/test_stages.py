@@ -20,7 +20,11 @@ def render(changes, count=4):
     """Grey values from 0 to 1, masks, and the planes that they were made from."""
     generator = Generator(RING.override(changes))
     batch = generator.render(range(count))
-    return to_numpy(batch["image"])[..., 0] / 255, to_numpy(batch["mask"]) > 0, generator._canvas
+    return (
+        to_numpy(batch["image"])[..., 0] / 255,
+        to_numpy(batch["mask"]) > 0,
+        generator._painters[0]._canvas,
+    )
 
 
 def plane(values, count=4):

@@ -120,3 +120,61 @@ def test_a_file_as_editors_save_it_means_the_same(load):
 def test_a_broken_file_is_refused_with_the_cause(load, text, message):
     with pytest.raises(InputError, match=message):
         load(text)
+
+
+def test_paths_are_from_the_file_that_names_them(tmp_path, monkeypatch):
+    (tmp_path / "base").mkdir()
+    (tmp_path / "base/a.yaml").write_text("script: {fonts: [x.ttf, Cardo], characters: a-c}")
+    (tmp_path / "b.yaml").write_text(
+        "extends: base/a.yaml\nmaterials: {plain: {photographs: rock}}"
+    )
+    monkeypatch.chdir("/")
+    recipe = Recipe.load(tmp_path / "b.yaml")
+    assert recipe.script.fonts == (str(tmp_path / "base/x.ttf"), "Cardo")
+    assert recipe.materials["plain"].photographs == str(tmp_path / "rock")
+    assert recipe.override({"script.fonts": "y.otf"}).script.fonts == ("/y.otf",)
+
+
+def test_fonts_and_an_alphabet_replace_each_other():
+    fonts = Recipe.load("greek-stone", {"script": {"fonts": "Cardo", "characters": "α-γ"}})
+    assert fonts.script.alphabet is None
+    assert fonts.override({"script.alphabet": "greek"}).script.fonts == ()
+
+
+def test_a_built_in_material_can_be_changed_and_a_recipes_own_comes_first(tmp_path):
+    marble = Recipe.load(
+        "aramaic-stone", {"surface.material": "marble", "materials.marble.veins": 0}
+    )
+    assert marble.materials["marble"].lightness.written == [0.6, 0.8]
+    (tmp_path / "a.yaml").write_text(
+        "materials: {marble: {grain: 0.1}}\nsurface: {material: marble}"
+    )
+    assert Recipe.load(tmp_path / "a.yaml").materials["marble"].veins.written == 0
+
+
+def test_a_saved_mix_needs_no_other_file(tmp_path):
+    (tmp_path / "part.yaml").write_text("extends: aramaic-metal")
+    (tmp_path / "a.yaml").write_text("extends: aramaic-stone\nmix: [part.yaml]")
+    recipe = Recipe.load(tmp_path / "a.yaml", {"mix.0.recipe.light.elevation": 70})
+    (tmp_path / "part.yaml").write_text(recipe.to_yaml())
+    assert Recipe.load(tmp_path / "part.yaml") == recipe
+    assert recipe.mix[0].recipe.light.elevation.written == 70
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"surface.relief": "flat"}, "ink.chance: flat writing shows only in ink"),
+        ({"surface.material": "marbel"}, "Did you mean 'marble'"),
+        ({"script.fonts": "Cardo"}, "script.characters: list the classes"),
+        ({"script": {"fonts": "Cardo", "characters": "abc"}}, "'abc' is not a character"),
+        ({"script": {"fonts": "Cardo", "characters": "z-a"}}, "runs backwards"),
+        ({"script": {"fonts": "Cardo", "characters": "U+0041-U+10FFFF"}}, "over 10,000"),
+        ({"script": {"alphabet": "greek", "styles": "cursiv"}}, "Did you mean 'cursive'"),
+        ({"mix": "aramaic-ostracon"}, "has a `mix` of its own"),
+        ({"mix": "greek-seal"}, "mix.0 lacks a class"),
+    ],
+)
+def test_parts_that_cannot_go_together_are_refused(changes, message):
+    with pytest.raises(InputError, match=message):
+        Recipe.load("aramaic-stone", changes).parts()

@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 import time
 from itertools import islice
 
@@ -8,6 +9,7 @@ import pytest
 import ray
 
 from glyphstream.generators import Generator
+from glyphstream.generators.sources.font_files import find_font
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.pool import Roster, Worker
 from glyphstream.services import Stream
@@ -40,6 +42,24 @@ def test_bytes_are_the_same_for_any_workers_batch_size_and_world_size(
             batches += list(stream)
     expected = pa.Table.from_batches([Generator(stone).render(range(101))])
     assert pa.Table.from_batches(batches).sort_by("index").equals(expected)
+
+
+def test_renderers_need_none_of_the_users_files(pool, stone, photographs, tmp_path):
+    font = shutil.copy(find_font("DejaVu Sans"), tmp_path / "own.ttf")
+    rock = shutil.copytree(photographs / "Alef", tmp_path / "rock")
+    script = {"fonts": font, "characters": "a-e"}
+    recipe = stone.override({"script": script, "materials.basalt.photographs": rock})
+    expected = pa.Table.from_batches([Generator(recipe).render(range(50))])
+    stream = Stream(recipe, samples=50, batch_size=8, pool=pool)
+    font.unlink()
+    shutil.rmtree(rock)
+    with stream:
+        assert pa.Table.from_batches(list(stream)).sort_by("index").equals(expected)
+
+
+def test_a_curriculum_streams_in_index_order(stone):
+    stream = Stream(stone.override({"curriculum.samples": 50}), samples=100, workers=0)
+    assert indices(stream) == list(range(100))
 
 
 def test_augmented_samples_are_the_same_on_actors(pool):

@@ -7,9 +7,9 @@ import torch
 from glyphstream.schemas import InputError
 from glyphstream.services.files import locked
 from glyphstream.trainers import evaluate, train
-from glyphstream.trainers.classifier import Classifier
 from glyphstream.trainers.loggers import read_metrics
 from glyphstream.trainers.progress import Pace
+from glyphstream.trainers.tasks import Classifier
 
 
 def last(run):

@@ -1,0 +1,78 @@
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageFont
+
+from glyphstream.generators import Generator
+from glyphstream.generators.sources.font_files import find_font
+from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.services import trace
+
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="30mm" viewBox="0 0 20 30">
+<path d="M4 4 V26 M4 15 Q16 2 16 20" fill="none" stroke="#000" stroke-width="2"/></svg>"""
+
+
+def drawing(character, font="DejaVu Serif"):
+    page = Image.new("L", (400, 400), 255)
+    ImageDraw.Draw(page).text((40, 20), character, 0, ImageFont.truetype(find_font(font), 260))
+    return page
+
+
+def tight(ink):
+    picture = Image.fromarray(ink.astype(np.uint8) * 255)
+    return np.asarray(picture.crop(picture.getbbox()).resize((200, 200))) > 127
+
+
+@pytest.mark.parametrize("font", ["DejaVu Serif", "DejaVu Sans Bold", "Cardo"])
+def test_a_traced_drawing_rendered_again_overlaps_its_source(font, tmp_path, rng):
+    (folder := tmp_path / "drawings").mkdir()
+    sources = {f"sign {each}": np.asarray(drawing(each, font)) < 128 for each in "&Qaλא"}
+    for name, ink in sources.items():
+        specks = rng.random(ink.shape) < 0.002
+        scan = np.where(ink ^ specks, 60, 210) + rng.normal(0, 8, ink.shape)
+        Image.fromarray(scan.astype(np.uint8)).save(folder / f"{name}.png")
+    traced = trace(folder, tmp_path / "own.yaml")
+    changes = {"script.alphabet": traced.alphabet, "hand.width": traced.stroke_width}
+    batch = Generator(Recipe().override(changes | {"image.size": 400, "layout.margin": 0})).render(
+        range(5)
+    )
+    for name, mask in zip(batch["text"].to_pylist(), to_numpy(batch["mask"]), strict=True):
+        again, source = tight(mask), tight(sources[name])
+        assert (again & source).sum() / (again | source).sum() >= 0.85, name
+    assert min(traced.overlaps.values()) >= 0.85
+
+
+def test_signs_are_named_by_folder_or_file_and_the_starter_recipe_renders(tmp_path):
+    (folder := tmp_path / "in" / "ᚠ").mkdir(parents=True)
+    drawing("F").save(folder / "first.PNG")
+    drawing("B").point(lambda grey: 255 - grey).save(folder.parent / "bird.png")
+    drawing("b").save(folder.parent / "bird (2).jpg")
+    (folder.parent / "A1.svg").write_text(SVG)
+    traced = trace(folder.parent, tmp_path / "own.yaml")
+    recipe = Recipe.load(traced.recipe)
+    letters = [(each.character, len(each.forms)) for each in recipe.script.letters()]
+    assert letters == [("A1", 1), ("bird", 2), ("ᚠ", 1)]
+    assert to_numpy(Generator(recipe).render(range(30))["mask"]).mean(axis=(1, 2)).max() < 0.6
+    with pytest.raises(InputError, match="already exists"):
+        trace(folder.parent, traced.alphabet)
+
+
+def test_the_style_is_that_of_the_hand_that_wrote(tmp_path):
+    hand = {"width": 0.12, "contrast": 0.5, "pen_angle": 30, "slant": 12}
+    script = {"alphabet": "greek", "styles": "classical", "characters": "ΟΗΠΘΤΙΕΦ"}
+    recipe = Recipe().override({"hand": hand, "script": script, "image.size": 256})
+    for number, mask in enumerate(to_numpy(Generator(recipe).render(range(8))["mask"])):
+        Image.fromarray(255 - 255 * mask).save(tmp_path / f"sign-{number}.png")
+    traced = trace(tmp_path, tmp_path / "own.yaml")
+    assert len(traced.classes) == 8
+    assert traced.style.slant == pytest.approx(12, abs=3)
+    assert traced.style.pen_angle == pytest.approx(30, abs=12)
+    assert traced.style.contrast == pytest.approx(0.45, abs=0.12)
+    assert Recipe().override({"hand": traced.style.hand()}).hand.slant.written == traced.style.slant
+
+
+def test_every_bad_drawing_is_named_and_nothing_is_written(tmp_path):
+    Image.new("L", (50, 50), 255).save(tmp_path / "blank.png")
+    (tmp_path / "broken.svg").write_text("<svg")
+    with pytest.raises(InputError, match=r"(?s)blank.png is blank.*broken.svg cannot be read"):
+        trace(tmp_path, tmp_path / "own.yaml")
+    assert not list(tmp_path.glob("*.yaml"))
