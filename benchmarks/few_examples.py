@@ -2,9 +2,9 @@
 
     python benchmarks/few_examples.py RUN PHOTOGRAPHS
 
-The groups of the photographs' manifest are split in two. Each half gives the examples once, of every
-class that has five there, and all pictures of those classes in the other half are the test. The
-ResNet chooses among those classes alone. Ours is scored both so and among all of its own.
+The groups of the manifest are split in two. Each half gives the examples once, of every class that
+has five there, and all pictures of those classes in the other half are the test. The ResNet chooses
+among those classes alone. Ours is scored both so and among all of its own.
 """
 
 import sys

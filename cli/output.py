@@ -146,9 +146,8 @@ def traced(result: "Traced", as_json: bool) -> None:
         print_json(result)
         return
     worst = min(result.overlaps, key=result.overlaps.__getitem__)
-    print(
-        f"{len(result.overlaps)} drawings of {len(result.classes)} signs: {', '.join(result.classes)}"
-    )
+    names = ", ".join(result.classes)
+    print(f"{len(result.overlaps)} drawings of {len(result.classes)} signs: {names}")
     print(f"The poorest fit is {worst}, with an overlap of {result.overlaps[worst]:.2f}.")
     print(f"Aspect ratio {result.style.aspect_ratio}. To write another alphabet in this style:")
     print(f"  hand: {_as_yaml(result.style.hand())}")
@@ -159,9 +158,8 @@ def gap(result: "Gap", page: Path, as_json: bool) -> None:
     if as_json:
         print_json(result)
         return
-    print(
-        f"Distance {result.distance:.2f}, where chance alone gives {result.floor:.2f}. The photographs are:"
-    )
+    print(f"Distance {result.distance:.2f}, where chance alone gives {result.floor:.2f}.")
+    print("Beside the samples, the photographs differ most in:")
     for each in result.properties[:5]:
         print(f"  {each.distance:4.2f}  {each.name}: {each.finding} (see {each.fields})")
     print(f"Page: {page}")

@@ -103,5 +103,5 @@ def _textures(sources: tuple[str | None, ...], version: tuple[str, ...]) -> Text
     groups = [_photographs(source) for source in sources]
     pictures = np.empty((sum(map(len, groups)), TEXTURE_PIXELS, TEXTURE_PIXELS, 3), np.uint8)
     for picture, path in zip(pictures, (path for group in groups for path in group), strict=True):
-        picture[...] = ImageOps.fit(open_picture(path), picture.shape[:2])
+        picture[...] = np.asarray(ImageOps.fit(open_picture(path), picture.shape[:2]))
     return Textures(pictures, np.cumsum([0, *map(len, groups)]))

@@ -153,6 +153,8 @@ def _merge(base: Any, change: Any, kind: Any) -> Any:
         return change
     if not (isinstance(base, dict) and isinstance(change, dict)):
         return change
+    if not change and get_origin(kind) is dict and not _is_section(get_args(kind)[1]):
+        return {}  # `stages: {}` and `inputs: {}` are how those are emptied
     base = _without_rivals(base, change, kind)
     return base | {k: _merge(base.get(k), v, _kind_of(k, kind)) for k, v in change.items()}
 

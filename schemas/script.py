@@ -119,9 +119,8 @@ class Script(Section):
                 raise BadKey(key, f"{name} is listed more than once. List each class once.")
         for key in ("centuries", "styles") if known else ():
             had = {each for letter in known for form in letter.forms for each in getattr(form, key)}
-            for lacking in set(getattr(self, key)) - had:
-                hint = suggest(lacking, sorted(had)) if had else "Leave it out."
-                raise BadKey(key, f"no forms from {lacking}. {hint}")
+            for lacking in set(getattr(self, key)) - had if had else ():
+                raise BadKey(key, f"no forms from {lacking}. {suggest(lacking, sorted(had))}")
             for letter in letters:
                 if getattr(self, key) and not self.chosen(letter.forms):
                     raise BadKey(key, f"that leaves {letter.name} with no form. List more.")

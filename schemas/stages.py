@@ -154,6 +154,7 @@ class Ink(Effect):
     darkness: Quantity = quantity(0.8, 0.05, 0.9, "Share of the light that full ink takes.")
     warmth: Quantity = quantity(0, -0.5, 0.6, "Its colour, from blue (below 0) to orange.")
     tint: Quantity = quantity(0, -0.3, 0.3, "Its colour, from green (below 0) to magenta.")
+    red: Quantity = quantity(0, 0, 1, "Chance of red ochre, which is paler, in place of that.")
     spread: Quantity = quantity(0, 0, 1, "How far it creeps into the surface, in half widths.")
     uneven: Quantity = quantity(0, 0, 0.9, "Share of it that is missing where the pen ran low.")
     dry: Quantity = quantity(0, 0, 1, "How much a pen that runs low skips over the texture.")

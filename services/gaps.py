@@ -68,7 +68,8 @@ def gap(
     recipe: Recipe, photographs: str | os.PathLike[str], out: str | os.PathLike[str] | None = None
 ) -> Gap:
     """`out` names an HTML page that shows each photograph beside its nearest samples."""
-    page, target = out and require_own(Path(out), _PAGE), Target(recipe, photographs)
+    page = require_own(Path(out), _PAGE) if out else None
+    target = Target(recipe, photographs)
     samples = to_numpy(Generator(target.fit(recipe)).render(range(_SAMPLES))["image"])
     ours, count = measure(samples), len(target.paths)
     each = distances(ours, target.measured, target.spread)

@@ -66,7 +66,7 @@ def trace(
     alphabet = Alphabet(fitted=True, letters=tuple(_letters(by_sign)))
 
     hand = {"width": [max(round(0.8 * width, 3), 0.01), min(round(1.3 * width, 3), 0.4)]}
-    starter = {"extends": "aramaic-stone", "script": {"alphabet": out.name}, "hand": hand}
+    starter = {"extends": "aramaic-stone", "script": {"alphabet": out.name, "characters": []}, "hand": hand}
     starter["description"] = f"The signs of {out.name} on stone."
     strokes_text = dump_yaml(alphabet.model_dump(mode="json", exclude_defaults=True), flow=False)
     for file, text in ((out, _HEADING + strokes_text), (recipe, dump_yaml(starter))):

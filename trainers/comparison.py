@@ -57,9 +57,9 @@ def compare(
                 trained_parameters=sum(count for count, trained in sizes[folder] if trained),
                 minutes=round(record.seconds / 60, 2),
                 validation_top1=record.validation.top1,
-                real_top1=record.real and record.real.top1,
-                real_top3=record.real and record.real.top3,
-                real_mean_class_accuracy=record.real and record.real.mean_class_accuracy,
+                real_top1=record.real.top1 if record.real else None,
+                real_top3=record.real.top3 if record.real else None,
+                real_mean_class_accuracy=record.real.mean_class_accuracy if record.real else None,
             )
         )
         write_csv(Path(out, "comparison.csv"), [row.model_dump() for row in rows])

@@ -142,7 +142,8 @@ def _save(predictions: list[Prediction], out: Path) -> None:
 def _expand(images: Iterable[PathLike] | PathLike) -> list[str]:
     paths: list[str] = []
     for given in [images] if isinstance(images, str | os.PathLike) else images:
-        paths += map(os.fspath, pictures_at(Path(given)) if Path(given).is_dir() else [given])
+        found = pictures_at(Path(given)) if Path(given).is_dir() else [given]
+        paths += [os.fspath(path) for path in found]
     return paths
 
 

@@ -63,8 +63,8 @@ class Pace(pl.Callback):
             return
         loss, figure = (trainer.callback_metrics[f"val_{k}"] for k in ("loss", module.measure))
         self._console.print(
-            f"step {trainer.global_step:,}/{self._steps:,}  "
-            f"validation loss {loss:.3f}, {MEASURES[str(module.measure)]} {figure:.1%}  {self._describe()}"
+            f"step {trainer.global_step:,}/{self._steps:,}  validation loss {loss:.3f}, "
+            f"{MEASURES[str(module.measure)]} {figure:.1%}  {self._describe()}"
         )
 
     def on_fit_end(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:

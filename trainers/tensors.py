@@ -17,7 +17,7 @@ def to_tensors(batch: pa.RecordBatch) -> Batch:
     they also come as `images` and `targets`, the arguments of torchvision's detection models.
     """
     ragged = {"labels", "boxes"} if "labels" in batch.schema.names else set()
-    tensors = {
+    tensors: Batch = {
         name: list(map(torch.tensor, to_arrays(column))) if name in ragged else _to_tensor(column)
         for name, column in zip(batch.schema.names, batch.columns, strict=True)
     }

@@ -1,6 +1,7 @@
 """An alphabet made from fonts."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 from fontTools.ttLib import TTFont
@@ -58,7 +59,9 @@ def _forms(font: str, characters: Sequence[str], kind: str) -> dict[str, Form]:
 
 
 def _stroke(kind: str, points: np.ndarray) -> Stroke:
-    return Stroke.model_construct(kind=kind, points=tuple((x, y, 1.0) for x, y in points.tolist()))  # type: ignore[arg-type]
+    """Not validated, since there are a great many."""
+    fields: Any = {"kind": kind, "points": tuple((x, y, 1.0) for x, y in points.tolist())}
+    return Stroke.model_construct(**fields)
 
 
 def _glyphs(

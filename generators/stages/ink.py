@@ -1,10 +1,12 @@
 """Ink and paint. They darken `tone`, so that fading and damage take them as they take a carving."""
 
 import math
+from typing import Any
 
 import numpy as np
 
 from ..kernels.canvas import Canvas
+from ..kernels.chance import uniform
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import level_for, mix, ramp, smoothstep
 from ..kernels.noise import BROAD, COARSE, GRAIN, LUMPS, PATCHES, noise
@@ -24,7 +26,7 @@ def write(canvas: Canvas, inks: np.ndarray) -> None:
         dips, flow = noise(banks, BROAD, ink.key, 2, size), noise(banks, LUMPS, ink.key, 3, size)
         pixel = 1 / (size * canvas.half_width[n])
         sharpness = f32(1 / min(pixel + 0.6 * ink.spread, FIELD_REACH))
-        creep, darkness, uneven, dry = f32(0.3 * ink.spread), ink.darkness, ink.uneven, ink.dry
+        creep, darkness, uneven, dry = f32(0.3 * ink.spread), _pigment(ink)[0], ink.uneven, ink.dry
         for i in range(len(tone)):
             wicking = min(f32(0.7) * (pores[i] + flow[i]), f32(2))
             cover = smoothstep(f32(0.5) + (creep * wicking - writing[i]) * sharpness)
@@ -59,7 +61,8 @@ def colour(canvas: Canvas, inks: np.ndarray) -> None:
             continue
         tone, intact = canvas.tone[n], canvas.intact[n]
         warmth, tint = canvas.warmth[n], canvas.tint[n]
-        per_tone, own_warmth, own_tint = f32(-1 / ink.darkness), ink.warmth, ink.tint
+        darkness, own_warmth, own_tint = _pigment(ink)
+        per_tone = f32(-1 / darkness)
         for i in range(len(tone)):
             share = ramp(tone[i] * intact[i] * per_tone)
             warmth[i], tint[i] = mix(warmth[i], own_warmth, share), mix(tint[i], own_tint, share)
@@ -84,6 +87,14 @@ def perforate(canvas: Canvas, lacunae: np.ndarray, damages: np.ndarray) -> None:
             height[i] = mix(height[i], f32(-0.012), hole)
             albedo[i] = mix(albedo[i], backing, hole)
             warmth[i], tint[i] = warmth[i] * (f32(1) - hole), tint[i] * (f32(1) - hole)
+
+
+@kernel
+def _pigment(ink: Any) -> tuple[float, float, float]:
+    """Its darkness, warmth and tint."""
+    if uniform(ink.key, 4) < ink.red:
+        return f32(0.65 * ink.darkness), f32(0.35 + 0.2 * uniform(ink.key, 5)), f32(0.14)
+    return ink.darkness, ink.warmth, ink.tint
 
 
 @kernel

@@ -36,7 +36,7 @@ _LENGTHS_IN_FRAMES = {
 
 
 class Inscription:
-    """Takes `Layout`'s place as the first stage. It also fills the canvas's `owner`, and `glyphs`."""
+    """The first stage, in `Layout`'s place. It also fills the canvas's `owner`, and `glyphs`."""
 
     sections = ("label", "glyphs", "hand", "layout", "camera.view", "relief")
 
@@ -110,7 +110,7 @@ def _compose(
     segments: np.ndarray,
     glyphs: np.ndarray,
     spans: np.ndarray,
-) -> tuple[int, int]:
+) -> tuple[np.int64, np.int64]:
     """Write the lines, and note each letter's segments in `spans`. The first is of class `label`.
     Returns the numbers of letters and of segments."""
     most_lines, most_letters, least = shape

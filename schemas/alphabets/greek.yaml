@@ -438,6 +438,9 @@ letters:
         styles: [cursive]
         weight: 1.5
         strokes: ["curve 0,84 14,44 18,6", "curve 18,6 70,14 124,2", "line 124,2 132,52"]
+      - name: waves
+        styles: [cursive]
+        strokes: ["curve 0,80 22,44 34,6", "curve 34,6 54,44 74,30 92,-4", "curve 92,-4 108,26 132,34"]
       - name: two peaks, running on
         styles: [cursive]
         weight: 1.5
@@ -709,6 +712,10 @@ letters:
         styles: [cursive]
         weight: 1.5
         strokes: ["curve 0,20 20,0 48,12 52,56 44,96", "curve 52,56 58,14 80,0 108,2"]
+      - name: bar dipping to the stem
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["curve 0,14 22,0 54,14", "curve 54,14 54,60 46,98", "curve 54,14 76,2 110,2"]
       - name: foot turned right
         styles: [cursive]
         strokes: ["curve 60,0 48,44 54,82 80,88", "line 0,4 60,0 110,-2"]
@@ -757,7 +764,7 @@ letters:
         strokes: ["curve 0,16 12,-2 34,56", "line 70,-24 34,56 22,116"]
       - name: almost flat
         styles: [cursive]
-        weight: 0.7
+        weight: 0.4
         strokes: ["curve 72,14 62,50 60,92", "curve 0,0 40,12 72,14 112,-4"]
       - name: like Y
         styles: [classical, byzantine, archaic]
@@ -877,6 +884,9 @@ letters:
         styles: [cursive]
         weight: 1.5
         strokes: ["curve 22,6 0,36 18,58 50,44 58,14", "curve 58,14 70,48 100,46 112,6", "line 112,6 146,6"]
+      - name: low and open
+        styles: [cursive]
+        strokes: ["curve 4,20 10,44 40,40 58,14", "curve 58,14 74,40 104,42 134,30"]
       - name: low waves
         styles: [cursive]
         weight: 1.5

@@ -2,7 +2,7 @@ format: 1
 extends: aramaic-papyrus
 description: Imperial Aramaic in black ink, and sometimes red, on potsherds.
 surface: {material: potsherd}
-ink: {darkness: [0.45, 0.88], warmth: [-0.05, 0.15], spread: [0.1, 0.8]}
+ink: {darkness: [0.5, 0.88], warmth: [-0.05, 0.15], red: 0.2, spread: [0.1, 0.8]}
 
 damage:
   chips: {chance: 0.2, area: [0.01, 0.08], depth: [0.1, 0.5], tone: [-0.1, 0.2]}
@@ -11,11 +11,3 @@ damage:
   lacunae: {chance: 0}
 
 light: {elevation: [30, 70], ambient: [0.3, 0.8], falloff: [0, 0.3]}   # a sherd is curved
-
-mix:
-  - weight: 0.25              # beside this recipe's own 1
-    recipe:
-      extends: aramaic-papyrus
-      surface: {material: potsherd}
-      ink: {darkness: [0.35, 0.55], warmth: [0.35, 0.55], tint: [0.1, 0.2]}   # red ochre
-      damage: {lacunae: {chance: 0}}

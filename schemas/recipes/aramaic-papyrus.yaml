@@ -2,7 +2,7 @@ format: 1
 extends: greek-papyrus
 description: Imperial Aramaic, in ink from a chisel-edged rush, on papyrus.
 image: {size: 64}
-script: {alphabet: imperial-aramaic, styles: []}
+script: {alphabet: imperial-aramaic}
 
 hand:
   width: [0.1, 0.19]

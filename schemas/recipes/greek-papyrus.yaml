@@ -1,6 +1,6 @@
 format: 1
 description: Ptolemaic Greek, cursive and bookhand, in ink on papyrus.
-image: {size: 48, padding: 1}   # real crops are small, and their proportions tell iota from tau
+image: {size: 48, padding: 0.5}   # real crops are small, and their proportions tell iota from tau
 script: {alphabet: greek, styles: [cursive, bookhand]}
 
 hand:

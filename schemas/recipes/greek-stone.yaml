@@ -18,7 +18,7 @@ surface:
   relief: incised
   incised: {profile: {v: 3, u: 1}, depth: [0.3, 0.8], ragged: [0.01, 0.15], tone: [-0.3, 0.05], soil: [-0.35, 0]}
 
-ink: {chance: 0.12, darkness: [0.3, 0.55], warmth: [0.3, 0.5], tint: [0.1, 0.2], uneven: [0.2, 0.8]}   # red paint
+ink: {chance: 0.12, darkness: [0.45, 0.85], red: 0.8, uneven: [0.2, 0.8]}   # remains of paint
 damage:
   flaking: {chance: 0.7, area: [0.1, 0.5]}
 camera:

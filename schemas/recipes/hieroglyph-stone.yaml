@@ -1,6 +1,6 @@
 format: 1
 description: Egyptian hieroglyphs in sunk relief, facing either way, with remains of paint.
-image: {size: 64, padding: 1}   # many signs are three to five times as long as they are wide
+image: {size: 64, padding: 0.5}   # thin signs get more pixels, and still show that they are thin
 
 script:
   fonts: [Noto Sans Egyptian Hieroglyphs, Aegyptus]   # fonts-noto-core and fonts-ancient-scripts
@@ -48,16 +48,16 @@ surface:
     depth: [0.4, 1.5]
     ragged: [0.03, 0.25]
     polish: [-1, 0.3]
-    tone: [-0.3, 0.05]
-    soil: [-0.3, 0.05]
-    detail: {choice: [0, [0, 0.8]]}
+    tone: [-0.25, 0.08]
+    soil: {choice: [0, [-0.3, 0]]}
+    detail: {choice: [0, [0.1, 0.8]], weights: [1, 2]}
   raised:
     profile: {u: 1, rounded: 1}
     depth: [0.3, 1]
     ragged: [0.03, 0.2]
     detail: [-0.4, 0]
 
-ink: {chance: 0.6, darkness: [0.12, 0.6], warmth: [-0.3, 0.1], tint: [-0.1, 0], uneven: [0, 0.6], dry: [0, 0.4]}
+ink: {chance: 0.5, darkness: [0.12, 0.6], warmth: [-0.3, 0.1], tint: [-0.1, 0], uneven: [0, 0.6], dry: [0, 0.4]}
 
 damage:
   max_loss: 0.3
@@ -71,17 +71,17 @@ damage:
 light:
   azimuth: {choice: [[-110, 110], [-180, 180]], weights: [2, 1]}
   elevation: [10, 45]
-  min_shadow: 0.3
-  ambient: [0.04, 0.4]
-  shadows: [0.6, 1]
-  occlusion: [0.1, 0.8]
+  min_shadow: [0.5, 1.8]
+  ambient: [0.03, 0.3]
+  shadows: [0.8, 1]
+  occlusion: {choice: [[0, 0.15], [0.15, 0.8]]}
   falloff: [0, 0.15]
 
 camera:
   view: {roll: [-4, 4], perspective: [0, 0.08]}
   focus: {chance: 0.6, blur: [0.004, 0.012]}
   resolution: {chance: 0.12, pixels: [30, 56]}
-  exposure: {gain: [0.75, 1.25], contrast: [0.9, 1.7], highlights: [0.1, 1], warmth: [-0.08, 0.05]}
+  exposure: {gain: [0.75, 1.25], contrast: [0.9, 1.7], highlights: {choice: [[0, 0.2], [0.2, 1]]}, warmth: [-0.08, 0.05]}
   grain: {chance: 0.8, amount: [0.004, 0.022]}
   compression: {chance: 0.3, quality: [50, 95]}
 

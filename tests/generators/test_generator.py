@@ -113,7 +113,7 @@ def test_every_random_field_changes_the_pictures(stone, photographs):
             "surface.material": "bronze",
             "materials": {"bronze": {"fibres": 0.3}},
             "hand.contrast": 0.3,
-            "ink.chance": 0.5,
+            "ink": {"chance": 0.5, "red": 0.3},
             "damage": {"flaking": {"chance": 0.5}, "lacunae": {"chance": 0.5}},
         }
     )
@@ -186,7 +186,7 @@ def test_every_built_in_recipe_renders_a_sample_from_its_index_alone(name):
 def test_a_mix_takes_each_sample_whole_from_one_part_by_weight(stone):
     outputs = {"outputs": ["mask", "parameters"], "script.characters": "shin,bet"}
     mixed = stone.override(outputs | {"mix": [{"recipe": "aramaic-papyrus", "weight": 3}]})
-    batch = Generator(mixed).render(range(1000))
+    batch = Generator(mixed).render(range(3000))
     inked = batch["parameters"].field("mix.part").to_numpy() == 1
     assert inked.mean() == pytest.approx(0.75, abs=0.04)
     assert batch["text"].to_pylist()[:2] == ["𐤔", "𐤁"]
@@ -195,7 +195,7 @@ def test_a_mix_takes_each_sample_whole_from_one_part_by_weight(stone):
     papyrus = Recipe.load("aramaic-papyrus", {"image": {"size": 32, "padding": 0}})
     for recipe, rows in ((stone, ~inked), (papyrus, inked)):
         for name in ("image", "mask"):
-            assert (to_numpy(batch[name]) == column(recipe, name, 1000, **outputs))[rows].all()
+            assert (to_numpy(batch[name]) == column(recipe, name, 3000, **outputs))[rows].all()
 
 
 def test_a_curriculum_brings_damage_in_as_the_index_rises(stone):

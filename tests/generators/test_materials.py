@@ -33,6 +33,12 @@ def test_ink_takes_the_stated_light_and_has_its_own_colour():
     assert images[inner(~masks)] == pytest.approx(0.5, abs=0.01)
 
 
+def test_red_ink_is_used_in_the_stated_share_of_samples():
+    images, masks = render(INKED | {"ink.red": 0.25}, 200)
+    colours = np.array([image[mask].mean(0) for image, mask in zip(images, masks, strict=True)])
+    assert (colours[:, 0] > 1.5 * colours[:, 1]).mean() == pytest.approx(0.25, abs=0.08)
+
+
 def test_ink_spreads_beyond_the_stroke_and_runs_dry_within_it():
     full, masks = render(INKED)
     assert render(INKED | {"ink.spread": 1})[0][inner(~masks)].min() < 0.4

@@ -34,7 +34,7 @@ def test_no_name_stands_for_two_letters(alphabet):
 
 
 def test_an_unknown_name_is_refused():
-    with pytest.raises(InputError, match="'gimmle' is not a known class. Did you mean 'gimel'"):
+    with pytest.raises(InputError, match=r"'gimmle' is not a known class. Did you mean 'gimel'"):
         SignNames(LETTERS).label("gimmle")
     with pytest.raises(InputError, match="'omega' is not among"):
         SignNames(LETTERS).label("omega")

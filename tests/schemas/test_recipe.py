@@ -136,7 +136,7 @@ def test_paths_are_from_the_file_that_names_them(tmp_path, monkeypatch):
 
 
 def test_fonts_and_an_alphabet_replace_each_other():
-    fonts = Recipe.load("greek-stone", {"script": {"fonts": "Cardo", "characters": "α-γ"}})
+    fonts = Recipe.load("greek-stone", {"script": {"fonts": "Cardo", "characters": "λ-μ"}})
     assert fonts.script.alphabet is None
     assert fonts.override({"script.alphabet": "greek"}).script.fonts == ()
 
@@ -171,7 +171,7 @@ def test_a_saved_mix_needs_no_other_file(tmp_path):
         ({"script": {"fonts": "Cardo", "characters": "z-a"}}, "runs backwards"),
         ({"script": {"fonts": "Cardo", "characters": "U+0041-U+10FFFF"}}, "over 10,000"),
         ({"script": {"alphabet": "greek", "styles": "cursiv"}}, "Did you mean 'cursive'"),
-        ({"mix": "aramaic-ostracon"}, "has a `mix` of its own"),
+        ({"mix": {"recipe": {"mix": "aramaic-metal"}}}, "has a `mix` of its own"),
         ({"mix": "greek-seal"}, "mix.0 lacks a class"),
     ],
 )
