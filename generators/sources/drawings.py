@@ -19,7 +19,7 @@ MAX_SVG_BYTES = 8 * 2**20
 
 _PIXELS = 256  # along the ink's longer side, while it is fitted
 _LARGEST = 1600  # a scan is shrunk to this first
-_TOLERANCE = 0.8
+_TOLERANCE = 1.0
 _SPUR = 0.7
 _SPECK = 0.012  # of the largest piece of ink's area
 

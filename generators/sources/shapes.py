@@ -8,6 +8,8 @@ import numpy as np
 
 Pixel = tuple[int, int]
 
+_SMOOTHING = 3  # pixels to each side
+
 
 def fit_outlines(ink: np.ndarray, tolerance: float) -> Iterator[tuple[str, np.ndarray]]:
     """Yield each edge's kind and its corners as (x, y). An edge follows the one that holds it."""
@@ -49,7 +51,7 @@ def fit_strokes(ink: np.ndarray, tolerance: float, spur: float) -> list[np.ndarr
     for path in [*_paths({pixel: near for pixel, near in links.items() if near}), *dots]:
         rows, columns = np.array(path).T
         points = np.column_stack([columns - 0.5, rows - 0.5, radii[rows, columns] - 0.25])
-        strokes.append(_simplify(points, tolerance) * [1, 1, 2])
+        strokes.append(_simplify(_smooth(points), tolerance) * [1, 1, 2])
     return strokes
 
 
@@ -81,6 +83,15 @@ def _paths(links: dict[Pixel, list[Pixel]]) -> Iterator[list[Pixel]]:
                 path.append(next(pixel for pixel in links[path[-1]] if pixel != path[-2]))
             walked.update(pairwise(path), pairwise(path[::-1]))
             yield path
+
+
+def _smooth(points: np.ndarray) -> np.ndarray:
+    """Even out the steps of the pixel grid. The ends stay, so that strokes still meet."""
+    if len(points) <= 2 * _SMOOTHING:
+        return points
+    padded = np.pad(points, [(_SMOOTHING, _SMOOTHING), (0, 0)], "reflect", reflect_type="odd")
+    smooth = np.lib.stride_tricks.sliding_window_view(padded, 2 * _SMOOTHING + 1, axis=0).mean(2)
+    return np.vstack([points[0], smooth[1:-1], points[-1]])
 
 
 def _simplify(points: np.ndarray, tolerance: float) -> np.ndarray:

@@ -5,6 +5,7 @@ from PIL import Image, ImageDraw, ImageFont
 from glyphstream.generators import Generator
 from glyphstream.generators.sources.font_files import find_font
 from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.schemas.alphabet import load_alphabet
 from glyphstream.services import trace
 
 SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="30mm" viewBox="0 0 20 30">
@@ -64,6 +65,8 @@ def test_the_style_is_that_of_the_hand_that_wrote(tmp_path):
         Image.fromarray(255 - 255 * mask).save(tmp_path / f"sign-{number}.png")
     traced = trace(tmp_path, tmp_path / "own.yaml")
     assert len(traced.classes) == 8
+    (eta,) = load_alphabet(str(traced.alphabet)).letters[1].forms
+    assert sum(len(stroke.points) for stroke in eta.strokes) < 30
     assert traced.style.slant == pytest.approx(12, abs=3)
     assert traced.style.pen_angle == pytest.approx(30, abs=12)
     assert traced.style.contrast == pytest.approx(0.45, abs=0.12)
