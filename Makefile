@@ -19,7 +19,7 @@ demo: setup
 		$(if $(REAL),--real "$(REAL)")
 
 test: setup
-	$(BIN)/pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 # `ray up` against two machines made of namespaces. Needs root, iproute2, sshd, rsync and curl.
 test-cluster: setup

@@ -146,10 +146,11 @@ def traced(result: "Traced", as_json: bool) -> None:
         print_json(result)
         return
     worst = min(result.overlaps, key=result.overlaps.__getitem__)
-    names = ", ".join(result.classes)
+    names = ", ".join(f"{name} ({forms})" for name, forms in result.classes.items())
     print(f"{len(result.overlaps)} drawings of {len(result.classes)} signs: {names}")
     print(f"The poorest fit is {worst}, with an overlap of {result.overlaps[worst]:.2f}.")
-    print(f"Aspect ratio {result.style.aspect_ratio}. To write another alphabet in this style:")
+    print("To write another alphabet in this style:")
+    print(f"  script: {_as_yaml({'aspect_ratio': result.style.aspect_ratio})}")
     print(f"  hand: {_as_yaml(result.style.hand())}")
     print(f"Alphabet: {result.alphabet}\nRecipe: {result.recipe}")
 

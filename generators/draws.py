@@ -1,7 +1,7 @@
 """Drawing the values of a recipe's random fields for a batch of indices."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -22,18 +22,25 @@ class Drawer:
 
     def __init__(self, recipe: Recipe, more: Mapping[str, Section]) -> None:
         """`more` has the settings of users' stages, by path."""
-        self.names = {
+        self._names = {
             "material": list(recipe.surface.material.names),
             "relief": RELIEFS,
             "profile": PROFILES,
         }
-        materials = {f"materials.{name}": recipe.materials[name] for name in self.names["material"]}
+        materials = {
+            f"materials.{name}": recipe.materials[name] for name in self._names["material"]
+        }
         sections = dict(_random_sections(recipe)) | materials | {"surface.flat": Relief(), **more}
         self._curriculum = recipe.curriculum
         self._tables = {
-            path: _Table(section, f"{recipe.seed}/{path}", self.names)
+            path: _Table(section, f"{recipe.seed}/{path}", {} if path in more else self._names)
             for path, section in sections.items()
         }
+
+    def names(self, path: str, field: str) -> Sequence[str]:
+        """What a field's numbers stand for. Empty unless it is a choice of names."""
+        table = self._tables.get(path)
+        return table.names.get(field, ()) if table else self._names.get(field, ())
 
     def draw(self, indices: np.ndarray) -> Draws:
         """`material` and `relief` hold the values of whichever kind each sample drew."""
@@ -46,7 +53,7 @@ class Drawer:
             for path, table in self._tables.items()
         }
         for field, parent in (("material", "materials"), ("relief", "surface")):
-            kinds = [draws.pop(f"{parent}.{name}") for name in self.names[field]]
+            kinds = [draws.pop(f"{parent}.{name}") for name in self._names[field]]
             draws[field] = _select(kinds, draws["surface"][field])
         return draws
 
@@ -71,7 +78,12 @@ class _Table:
 
     def __init__(self, section: Section, scope: str, names: dict[str, list[str]]) -> None:
         fields = {name: value for name, value in section if isinstance(value, Quantity | Choice)}
-        pieces = [_pieces(value, names.get(name)) for name, value in fields.items()]
+        self.names = {
+            name: names.get(name, value.names)
+            for name, value in fields.items()
+            if isinstance(value, Choice)
+        }
+        pieces = [_pieces(value, self.names.get(name, ())) for name, value in fields.items()]
         self._pieces = np.concatenate([np.empty((0, 3)), *pieces])
         self._starts = np.cumsum([0, *map(len, pieces)])
         self._keys = np.array([derive_key(scope, name) for name in [*fields, ""]])
@@ -112,11 +124,9 @@ def _draw(
             values[n, 0] = uniform(derive(field_keys[0], index), 2) < values[n, 0] * strength[n]
 
 
-def _pieces(value: Quantity | Choice, names: list[str] | None) -> np.ndarray:
+def _pieces(value: Quantity | Choice, names: Sequence[str]) -> np.ndarray:
     if isinstance(value, Choice):
-        ranges = np.repeat(
-            [[(names or value.names).index(name)] for name in value.names], 2, axis=1
-        )
+        ranges = np.repeat([[names.index(name)] for name in value.names], 2, axis=1)
     else:
         ranges = np.array(value.ranges)
     return np.column_stack([np.cumsum(value.weights), ranges])

@@ -61,7 +61,7 @@ class Generator:
             boxes = boxes_of(samples.masks, 1)[:, 0]
             columns["boxes"] = list_column(boxes, np.ones(len(boxes), int))
         if parameters is not None:
-            fields = [column.combine_chunks() for column in parameters.columns]
+            fields = [_without_nulls(column.combine_chunks()) for column in parameters.columns]
             columns["parameters"] = pa.StructArray.from_arrays(fields, parameters.column_names)
         return pa.RecordBatch.from_arrays(list(columns.values()), list(columns))
 
@@ -110,6 +110,13 @@ class Generator:
             lines[line].append(self._characters[label])
         between = b" " if max(map(len, self._inputs.characters)) > 1 else b""
         return b"\n".join(between.join(letters) for letters in lines.values())
+
+
+def _without_nulls(values: pa.Array) -> pa.Array:
+    """In a mix, a sample has no values for another part's own stages."""
+    if not values.null_count:
+        return values
+    return values.fill_null("" if pa.types.is_string(values.type) else np.nan)
 
 
 def _as_indices(indices: Iterable[int]) -> np.ndarray:

@@ -58,16 +58,25 @@ def pin(recipe: Recipe) -> Recipe:
             hashes[name] = _hash(file, file.stat().st_mtime_ns, file.stat().st_size)
         except OSError as error:
             raise InputError(f"The recipe reads {file}: {error.strerror}.") from error
-        if recipe.inputs.get(name, hashes[name]) != hashes[name]:
+    # In a folder that was pinned, a photograph that has come or gone is a change too.
+    folders = (f"{source}/" for each in _looks(recipe) for source in _sources(each) if source)
+    pinned = tuple(each for each in folders if any(name.startswith(each) for name in recipe.inputs))
+    for name in hashes | recipe.inputs:
+        counts = name.startswith(pinned) or (name in hashes and name in recipe.inputs)
+        if counts and hashes.get(name) != recipe.inputs.get(name):
             raise InputError(
-                f"{file} has changed since this recipe was saved. Put the old file back, or accept "
-                "the new one, and other samples, with --set inputs={}."
+                f"{name} has changed since this recipe was saved. Put it back as it was, or accept "
+                "the change, and other samples, with --set inputs={}."
             )
     return recipe if hashes == recipe.inputs else recipe.model_copy(update={"inputs": hashes})
 
 
+def _looks(recipe: Recipe) -> list[Recipe]:
+    return [recipe, *(part.recipe for part in recipe.mix if part.weight)]
+
+
 def _files(recipe: Recipe) -> Iterator[tuple[str, Path]]:
-    for each in [recipe, *(part.recipe for part in recipe.mix if part.weight)]:
+    for each in _looks(recipe):
         yield from ((file, Path(file)) for file in each.script.alphabet_files)
         for font in each.script.fonts:
             yield font, find_font(font)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from glyphstream.schemas.alphabet import OUTLINES, Form, Stroke, load_alphabet
+from glyphstream.schemas import InputError, SignNames
+from glyphstream.schemas.alphabet import OUTLINES, Form, Letter, Stroke, load_alphabet
 from glyphstream.schemas.script import Script
 
 from .kernels.hand import OUTLINE, PEN, Forms
@@ -28,6 +29,12 @@ class _Points(NamedTuple):
     free: np.ndarray
 
 
+class _Supplement(NamedTuple):
+    forms: list[tuple[Form, ...]]
+    """For each class."""
+    fitted: bool
+
+
 def pack_forms(script: Script) -> Forms:
     if script.alphabet:
         alphabet, letters = load_alphabet(script.alphabet), script.letters()
@@ -37,26 +44,52 @@ def pack_forms(script: Script) -> Forms:
 
         alphabet = alphabet_from_fonts(script)
         letters, groups = list(alphabet.letters), [letter.forms for letter in alphabet.letters]
-    if script.supplement:
-        more = {each.character: each.forms for each in load_alphabet(script.supplement).letters}
-        added = [script.chosen(more.get(letter.character, ())) for letter in letters]
-        groups = [own + extra for own, extra in zip(groups, added, strict=True)]
+    more = _supplement(script, letters)
+    fitted = [
+        each
+        for own, extra in zip(groups, more.forms, strict=True)
+        for each in [alphabet.fitted] * len(own) + [more.fitted] * len(extra)
+    ]
+    groups = [own + extra for own, extra in zip(groups, more.forms, strict=True)]
     groups.append(script.chosen(alphabet.dividers) or alphabet.dividers)
 
     controls, extents, points = zip(*(_pack(form) for each in groups for form in each), strict=True)
+    all_controls, sizes = np.concatenate(controls, dtype=np.float32), np.array(extents, np.float32)
+    if script.aspect_ratio:
+        widths, heights = sizes[: len(fitted), :2].clip(0.05).T
+        widening = script.aspect_ratio / np.median(widths / heights)
+        all_controls[:, 0] *= widening
+        sizes[:, 0] *= widening
     weights = [np.array([form.weight for form in group]) for group in groups]
     leftward = unicodedata.bidirectional(letters[0].character[0]) in ("R", "AL")
     return Forms(
         group_starts=_starts(groups),
         cumulative=np.concatenate([each.cumsum() / each.sum() for each in weights]),
         control_starts=_starts(controls),
-        controls=np.concatenate(controls, dtype=np.float32),
-        extents=np.array(extents, np.float32),
+        controls=all_controls,
+        extents=sizes,
         point_starts=_starts([each.joined for each in points]),
-        fitted=alphabet.fitted,
+        fitted=np.array(fitted + [False] * len(groups[-1])),
         forward=-1.0 if leftward else 1.0,
         **_join(points)._asdict(),
     )
+
+
+def _supplement(script: Script, letters: list[Letter]) -> _Supplement:
+    added: list[tuple[Form, ...]] = [()] * len(letters)
+    if not script.supplement:
+        return _Supplement(added, False)
+    alphabet, names = load_alphabet(script.supplement), SignNames(letters)
+    for letter in alphabet.letters:
+        label = names.find(letter.character)
+        if (label := names.find(letter.name) if label is None else label) is not None:
+            added[label] += script.chosen(letter.forms)
+    if script.supplement in script.alphabet_files and not any(added):
+        raise InputError(
+            f"script.supplement: no sign of {script.supplement} is one of the classes. Name its "
+            f"signs as they are named, such as '{letters[0].name}'."
+        )
+    return _Supplement(added, alphabet.fitted)
 
 
 def _pack(form: Form) -> tuple[np.ndarray, tuple[float, float, float], _Points]:

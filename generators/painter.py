@@ -84,7 +84,7 @@ class Painter:
         columns = {}
         for path, records in draws.items():
             for field in (records.dtype.names or ())[:-1]:  # the last is the key
-                values, names = records[field], self._drawer.names.get(field)
+                values, names = records[field], self._drawer.names(path, field)
                 columns[f"{path}.{field}"] = np.take(names, values.astype(int)) if names else values
         return pa.table(columns)
 

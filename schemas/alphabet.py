@@ -49,6 +49,9 @@ class Stroke(Section):
     def _within_reach(self) -> Self:
         if not all(max(abs(x), abs(y)) <= 1000 and 0 < wide <= 20 for x, y, wide in self.points):
             raise ValueError("keep x and y within 1000 of 0, and widths above 0 and up to 20.")
+        sides = zip(self.points, (*self.points[1:], self.points[0]), strict=True)
+        if self.kind == "outline" and abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in sides)) < 2:
+            raise ValueError("this outline encloses nothing. Draw it as a `line`.")
         return self
 
     @model_serializer
@@ -76,7 +79,7 @@ class Sign(Section):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
     name: str = Field(min_length=1, max_length=120)
-    character: str = Field(default_factory=lambda fields: fields.get("name", ""))
+    character: str = Field(default_factory=lambda fields: fields.get("name", ""), min_length=1)
     spellings: tuple[str, ...] = ()
 
 

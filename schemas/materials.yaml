@@ -1,5 +1,5 @@
-# Materials that any recipe can name in `surface.material`. One that a recipe defines itself, under
-# `materials`, comes first.
+# Materials that any recipe can name in `surface.material`. Its own `materials` section changes
+# single fields of them, or adds others.
 plain: {}
 basalt:
   lightness: [0.22, 0.55]

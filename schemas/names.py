@@ -41,7 +41,7 @@ class SignNames:
     def label(self, name: str) -> int:
         if (label := self.find(name)) is not None:
             return label
-        if _is_a_sign(name):  # and so not a misspelling of one of ours
+        if is_a_known_letter(name) or character_of(name):  # and so not a misspelling of ours
             raise InputError(f"'{name}' is not among this run's classes: {', '.join(self._names)}.")
         raise InputError(f"'{name}' is not a known class. {suggest(name, self._names)}")
 
@@ -56,7 +56,8 @@ def character_of(name: str) -> str | None:
         name = f"EGYPTIAN HIEROGLYPH {match[1]}{match[2]:0>3}{match[3]}"
     for spelling in (name, re.sub("[-_]", " ", name)):
         with suppress(KeyError):
-            return unicodedata.lookup(spelling)
+            if len(found := unicodedata.lookup(spelling)) == 1:  # some names are of sequences
+                return found
     return None
 
 
@@ -70,9 +71,10 @@ def signs_of(characters: Sequence[str]) -> list[Sign]:
     ]
 
 
-def _is_a_sign(name: str) -> bool:
+def is_a_known_letter(name: str) -> bool:
+    """Whether a built-in alphabet has a letter that goes by this name."""
     alphabets = (SignNames(load_alphabet(each).letters) for each in builtin_alphabets())
-    return any(_fold(name) in names._folded for names in alphabets) or bool(character_of(name))
+    return any(_fold(name) in names._folded for names in alphabets)
 
 
 def _full_name(character: str) -> str:

@@ -9,6 +9,7 @@ from typing import Any, get_args, get_origin
 
 from .errors import InputError, suggest
 from .fields import Choice, Section, as_list
+from .stages import Material
 from .yaml_io import read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "recipes"
@@ -102,13 +103,15 @@ def _path_of(value: Any, suffixes: list[str] | None, beside: Path) -> Any:
 
 
 def _with_materials(data: dict[str, Any]) -> dict[str, Any]:
-    surface, own = data.get("surface"), data.get("materials", {})
-    if isinstance(surface, dict) and "material" in surface and isinstance(own, dict):
+    """Lay the recipe's materials over the built-in ones that it uses or changes."""
+    surface, own, used = data.get("surface"), data.get("materials", {}), {}
+    if isinstance(surface, dict) and "material" in surface:
         with suppress(ValueError):  # validation will name what is wrong with it
             used = Choice.as_weights(surface["material"])
-            named = {name: each for name, each in builtin_materials().items() if name in used}
-            return data | {"materials": own | named | own}
-    return data
+    if not isinstance(own, dict) or not (used or own):
+        return data
+    named = {name: each for name, each in builtin_materials().items() if name in used | own}
+    return data | {"materials": _merge(named, own, dict[str, Material])}
 
 
 def _with_parts(data: dict[str, Any], kind: type[Section], beside: Path) -> dict[str, Any]:

@@ -16,6 +16,7 @@ from .names import SignNames, character_of, signs_of
 MAX_CLASSES = 10_000
 
 _RANGE = re.compile(r"(\S|U\+\w+)\s*(?:-|–|\.\.)\s*(\S|U\+\w+)", re.IGNORECASE)
+_RUN = re.compile(r"(\S)(?:\s*(?:-|–|\.\.)\s*(\S))?")
 _NOT_SIGNS = {"Cn", "Cs", "Cc", "Cf", "Zs", "Zl", "Zp"}  # unassigned, controls and spaces
 
 
@@ -38,7 +39,7 @@ class Script(Section):
     )
     supplement: str | None = file(
         None,
-        "An alphabet whose forms are added to those of the same characters.",
+        "An alphabet whose forms are added to those of the same classes.",
         suffixes=[".yaml", ".yml"],
     )
     font_forms: Literal["skeleton", "outline"] = Field(
@@ -49,6 +50,12 @@ class Script(Section):
         default=(),
         description="The classes, in order, by character, name or range. Empty means all of an "
         "alphabet's.",
+    )
+    aspect_ratio: float | None = Field(
+        default=None,
+        ge=0.1,
+        le=10,
+        description="Widen or narrow all forms until the median one has this width over height.",
     )
     centuries: tuple[int, ...] = Field(
         default=(), description="Use only the forms of these centuries BCE. Empty means all."
@@ -143,18 +150,22 @@ class Script(Section):
 
 
 def _characters_in(entry: str) -> Iterator[str]:
-    """`𐤀𐤁` is two classes and `a-c` is three, but `alef` is one."""
-    ends = [character_of(end) or "" for end in m.groups()] if (m := _RANGE.fullmatch(entry)) else []
-    if len(ends) == 2 and all(ends):
-        first, last = map(ord, ends)
-        if first > last:
-            raise ValueError(f"the range {entry} runs backwards. Put its lower end first.")
-        span = map(chr, range(first, last + 1))
-        yield from (each for each in span if unicodedata.category(each) not in _NOT_SIGNS)
+    """`𐤀𐤁` is two classes, `a-c` is three and `ᚠ-ᚢ ᚨ` is four, but `alef` is one."""
+    ends = [character_of(end) for end in m.groups()] if (m := _RANGE.fullmatch(entry)) else [None]
+    if all(ends):
+        yield from _span(*map(str, ends))
     elif any(character.isascii() and character.isalnum() for character in entry):
         yield entry
     else:
-        yield from "".join(entry.split())
+        for first, last in _RUN.findall(entry):
+            yield from _span(first, last) if last else [first]
+
+
+def _span(first: str, last: str) -> Iterator[str]:
+    if first > last:
+        raise ValueError(f"the range {first}-{last} runs backwards. Put its lower end first.")
+    span = map(chr, range(ord(first), ord(last) + 1))
+    return (each for each in span if unicodedata.category(each) not in _NOT_SIGNS)
 
 
 def _in_builtin_alphabets(name: str) -> str | None:

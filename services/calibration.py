@@ -14,10 +14,11 @@ from pydantic import BaseModel
 
 from glyphstream.generators import Generator
 from glyphstream.generators.inputs import read_inputs
-from glyphstream.schemas import InputError, Recipe, to_numpy
+from glyphstream.schemas import InputError, Recipe
 
 from .files import replacing, require_new
 from .gaps import Target
+from .properties import distances, measure
 
 
 def _between(*marks: float) -> list[list[float]]:
@@ -119,5 +120,5 @@ class _Search:
     def _try(self, changes: dict[str, Any]) -> float:
         recipe = self._recipe.override(changes)
         inputs = self._inputs._replace(parts=[self._inputs.parts[0]._replace(recipe=recipe)])
-        batch = Generator(recipe, inputs).render(range(_SAMPLES))
-        return self._target.distance(to_numpy(batch["image"]))
+        ours = measure(self._target.samples(Generator(recipe, inputs), _SAMPLES))
+        return float(distances(ours, self._target.measured, self._target.spread).mean())

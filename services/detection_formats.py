@@ -118,19 +118,23 @@ class Coco(_Pictures):
                 image | {"width": self._size, "height": self._size}
             )
         yield '],\n"annotations": ['
-        for index in range(self._samples):
-            yield ",\n" * (index > 0) + (out / self._files(index)[1]).read_text()[1:-1]
+        lists = ((out / self._files(index)[1]).read_text()[1:-1] for index in range(self._samples))
+        for place, letters in enumerate(filter(None, lists)):
+            yield ",\n" * (place > 0) + letters
         yield "]}\n"
 
 
 class Yolo(_Pictures):
-    """Ultralytics' layout. Every tenth sample, from the first, is for validation."""
+    """Ultralytics' layout. Every tenth sample of each class is for validation."""
 
     outputs: tuple[str, ...] = ("boxes",)
     summary = "data.yaml"
 
     def _files(self, index: int) -> tuple[str, str]:
-        name = f"{'train' if index % _VALIDATION_EVERY else 'val'}/{self._stem(index)}"
+        turn = sum(
+            divmod(index, len(self._names))
+        )  # the index alone would keep step with the class
+        name = f"{'train' if turn % _VALIDATION_EVERY else 'val'}/{self._stem(index)}"
         return f"images/{name}.png", f"labels/{name}.txt"
 
     def _truth(self, letters: str) -> str:

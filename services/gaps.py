@@ -7,16 +7,19 @@ import numpy as np
 from pydantic import BaseModel
 
 from glyphstream.generators import Generator
+from glyphstream.generators.sources.photographs import make_square
 from glyphstream.schemas import InputError, Recipe, to_numpy
 
 from .labelled import read_unlabelled
 from .pages import require_own, write_page
 from .properties import PROPERTIES, distances, measure, spread_of, thumbnails
+from .sheets import to_picture
 
 LEAST_PHOTOGRAPHS = 10
 
 _LARGEST = 64  # pixels; crops are seldom sharper, and larger ones only cost time
 _SAMPLES = 6000
+_AT_ONCE = 200
 _NEAREST = 4
 _PAGE = "gap.html"
 
@@ -45,8 +48,8 @@ class Target:
     """Photographs, measured once so that many recipes can be held against them."""
 
     def __init__(self, recipe: Recipe, photographs: str | os.PathLike[str]) -> None:
-        self._size = min(recipe.image.size, _LARGEST)
-        self.paths, self.images = read_unlabelled(photographs, self.fit(recipe).image)
+        self._image = recipe.image.model_copy(update={"size": min(recipe.image.size, _LARGEST)})
+        self.paths, self.images = read_unlabelled(photographs, self._image)
         if len(self.paths) < LEAST_PHOTOGRAPHS:
             raise InputError(
                 f"{photographs} has {len(self.paths)} pictures, too few to measure. Give "
@@ -56,12 +59,20 @@ class Target:
         self.spread = spread_of(self.measured)
 
     def fit(self, recipe: Recipe) -> Recipe:
-        """The recipe as it is measured: single letters, small, with effects at full strength."""
+        """The recipe as it is measured: single letters, with effects at full strength."""
+        size = self._image.size if recipe.inscription.lines else recipe.image.size
         plain = {"outputs": [], "curriculum.samples": 0, "inscription.lines": 0}
-        return recipe.override({"image.size": self._size, **plain})
+        return recipe.override({"image.size": size, **plain})
 
-    def distance(self, images: np.ndarray) -> float:
-        return float(distances(measure(images), self.measured, self.spread).mean())
+    def samples(self, generator: Generator, count: int) -> np.ndarray:
+        """Shrunk as the photographs are, since noise and compression act on the recipe's pixels."""
+        size, channels, parts = self._image.size, self._image.channels, []
+        for start in range(0, count, _AT_ONCE):
+            images = to_numpy(generator.render(range(start, min(start + _AT_ONCE, count)))["image"])
+            if images.shape[1] > size:
+                images = np.stack([make_square(to_picture(x), size, channels, 0) for x in images])
+            parts.append(images)
+        return np.concatenate(parts)
 
 
 def gap(
@@ -70,7 +81,7 @@ def gap(
     """`out` names an HTML page that shows each photograph beside its nearest samples."""
     page = require_own(Path(out), _PAGE) if out else None
     target = Target(recipe, photographs)
-    samples = to_numpy(Generator(target.fit(recipe)).render(range(_SAMPLES))["image"])
+    samples = target.samples(Generator(target.fit(recipe)), _SAMPLES)
     ours, count = measure(samples), len(target.paths)
     each = distances(ours, target.measured, target.spread)
     shifts = (target.measured.mean(0) - ours.mean(0)) / target.spread

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 class Style(BaseModel):
     aspect_ratio: float
-    """Median width of a form over its height."""
+    """Median width of a form over its height, for `script.aspect_ratio`."""
     width: tuple[float, float]
     """Range of the forms' stroke widths, in line heights, without the outer tenths."""
     contrast: float
@@ -25,9 +25,7 @@ class Style(BaseModel):
 
 def measure_style(forms: Sequence[Sequence[np.ndarray]]) -> Style:
     """Each form is a list of strokes, with rows of (x, y, width) in line heights."""
-    extents = np.array(
-        [np.ptp(points[:, :2], axis=0) + points[:, 2].mean() for points in map(np.vstack, forms)]
-    )
+    extents = np.array([np.ptp(np.vstack(form)[:, :2], axis=0) for form in forms]).clip(0.05)
     pieces = [_pieces(form) for form in forms]
     widths = [np.average(width, weights=length) for _, length, width in pieces]
     angle, length, width = map(np.concatenate, zip(*pieces, strict=True))
@@ -41,7 +39,7 @@ def measure_style(forms: Sequence[Sequence[np.ndarray]]) -> Style:
     upright = length**2 * (np.abs(lean) < 35)  # stems, rather than the short pieces of bowls
     low, high = np.quantile(widths, [0.1, 0.9]).clip(0.01, 0.4).round(3)
     return Style(
-        aspect_ratio=round(np.median(extents[:, 0] / extents[:, 1]), 2),
+        aspect_ratio=round(np.median(extents[:, 0] / extents[:, 1]).clip(0.1, 10), 2),
         width=(low, high),
         contrast=round(min(2 * swing / (mean + swing), 0.7), 2),
         pen_angle=round(np.degrees(np.arctan2(-sin, -cos) / 2) % 180),

@@ -7,13 +7,14 @@ from collections import defaultdict
 from pathlib import Path
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from glyphstream.generators.sources.drawings import Tracing, trace_drawing
 from glyphstream.generators.sources.photographs import pictures_at
 from glyphstream.schemas import InputError
-from glyphstream.schemas.alphabet import Alphabet, Form, Letter, Sign, Stroke
-from glyphstream.schemas.names import character_of, signs_of
+from glyphstream.schemas.alphabet import Alphabet, Form, Stroke
+from glyphstream.schemas.errors import explain
+from glyphstream.schemas.names import character_of, is_a_known_letter, signs_of
 from glyphstream.schemas.yaml_io import dump_yaml
 
 from .files import replacing, require_new
@@ -31,7 +32,8 @@ class Traced(BaseModel):
     alphabet: Path
     recipe: Path
     """One to start from, which carves the alphabet at its own stroke width."""
-    classes: list[str]
+    classes: dict[str, int]
+    """Each sign's number of forms."""
     overlaps: dict[str, float]
     """Each drawing's intersection over union with its strokes."""
     stroke_width: float
@@ -53,20 +55,23 @@ def trace(
     style = measure_style(list(forms.values()))
     width = round(sum(style.width) / 2, 3)
 
-    stems = [_COPY_NUMBER.sub("", path.stem) for path in forms]
-    by_sign: dict[Sign, list[Form]] = defaultdict(list)
-    for (path, strokes), stem in zip(forms.items(), stems, strict=True):
-        folders = path.relative_to(source).parts[:-1]
-        # Files that are all `sign-1`, `sign-2` and so on are a sign each.
-        name = folders[0] if folders else stem if len(set(stems)) > 1 else path.stem
+    by_name: dict[str, list[Form]] = defaultdict(list)
+    stems = {path.stem for path in forms}
+    for path, strokes in forms.items():
         lines = tuple(_stroke(points, width) for points in strokes)
-        by_sign[_sign(unicodedata.normalize("NFC", name))].append(
-            Form(name=path.name, strokes=lines)
-        )
-    alphabet = Alphabet(fitted=True, letters=tuple(_letters(by_sign)))
+        name = _name_of(path.relative_to(source), stems)
+        by_name[name].append(Form(name=path.name, strokes=lines))
+    try:
+        alphabet = Alphabet.model_validate({"fitted": True, "letters": _letters(by_name)})
+    except ValidationError as error:
+        raise explain(error, f"The alphabet that the names in {source} give") from None
 
     hand = {"width": [max(round(0.8 * width, 3), 0.01), min(round(1.3 * width, 3), 0.4)]}
-    starter = {"extends": "aramaic-stone", "script": {"alphabet": out.name, "characters": []}, "hand": hand}
+    starter = {
+        "extends": "aramaic-stone",
+        "script": {"alphabet": out.name, "characters": []},
+        "hand": hand,
+    }
     starter["description"] = f"The signs of {out.name} on stone."
     strokes_text = dump_yaml(alphabet.model_dump(mode="json", exclude_defaults=True), flow=False)
     for file, text in ((out, _HEADING + strokes_text), (recipe, dump_yaml(starter))):
@@ -75,7 +80,7 @@ def trace(
     return Traced(
         alphabet=out,
         recipe=recipe,
-        classes=[letter.name for letter in alphabet.letters],
+        classes={letter.name: len(letter.forms) for letter in alphabet.letters},
         overlaps={str(path): round(each.overlap, 3) for path, each in tracings.items()},
         stroke_width=width,
         style=style,
@@ -116,17 +121,19 @@ def _stroke(points: np.ndarray, width: float) -> Stroke:
     return Stroke.model_validate({"kind": "line", "points": rows.tolist()})
 
 
-def _sign(name: str) -> Sign:
-    """`A1` and `bird` are the user's own names here, not a hieroglyph and an emoji."""
-    says_character = len(name) == 1 or re.search(r"^U\+|[-_ ](letter|sign|hieroglyph)", name, re.I)
-    character = character_of(name) if says_character else None
-    return Sign(name=character or name)
+def _name_of(path: Path, stems: set[str]) -> str:
+    """`alef-2` is a second alef, but `AB-02` is a sign of its own unless there is a plain `AB`."""
+    name = path.parts[0] if len(path.parts) > 1 else path.stem
+    bare = _COPY_NUMBER.sub("", name) if len(path.parts) == 1 else name
+    if bare in stems or (len(bare) == 1 and not bare.isascii()) or is_a_known_letter(bare):
+        name = bare
+    name = unicodedata.normalize("NFC", name)
+    # `A1` and `bird` are the user's own names here, not a hieroglyph and an emoji.
+    says_character = re.search(r"^U\+|[-_ ](letter|sign|hieroglyph)", name, re.IGNORECASE)
+    return (character_of(name) if says_character else None) or name
 
 
-def _letters(by_sign: dict[Sign, list[Form]]) -> list[Letter]:
-    characters = [sign.name for sign in by_sign if len(sign.name) == 1 and not sign.name.isascii()]
-    named = dict(zip(characters, signs_of(characters), strict=True))
-    return [
-        Letter(**dict(named.get(sign.name, sign)), forms=tuple(forms))
-        for sign, forms in by_sign.items()
-    ]
+def _letters(by_name: dict[str, list[Form]]) -> list[dict[str, object]]:
+    characters = [name for name in by_name if len(name) == 1 and not name.isascii()]
+    signs = {sign.character: dict(sign) for sign in signs_of(characters)}
+    return [signs.get(name, {"name": name}) | {"forms": forms} for name, forms in by_name.items()]

@@ -7,12 +7,23 @@ import numpy as np
 import pytest
 from hypothesis import settings
 from PIL import Image
+from platformdirs import user_cache_path
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import Recipe, to_numpy
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_home(tmp_path_factory):
+    """Tests run side by side, so each process has its own Ray token and pools."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(user_cache_path()))  # compiled kernels are shared
+        patch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
+        patch.delenv("XDG_STATE_HOME", raising=False)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -57,7 +57,7 @@ def adapt(
         raise InputError(f"{out} already exists, and a run never overwrites anything.")
     real = read_labelled(photographs, base.classes, base.recipe.image, skip_unusable)
     fold_of, by = split(real, folds) if folds else (np.zeros(0, int), None)
-    recipe = base.recipe.override({"outputs": [], "curriculum.samples": 0})
+    recipe = base.recipe.override({"outputs": [], "curriculum.samples": 0, "inputs": {}})
     lessons = _Lessons(base, Generator(recipe), steps)
 
     with locked(folder.path):

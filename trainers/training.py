@@ -158,7 +158,7 @@ def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
 
 
 def _fit(job: Job, store: RunStore) -> None:
-    if is_complete(store.run.last, job.recipe):
+    if store.run.load().epochs or is_complete(store.run.last, job.recipe):  # it may stop early
         return
     if job.nodes:
         from .ray_train import fit_on_cluster

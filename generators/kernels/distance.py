@@ -44,8 +44,9 @@ def draw_areas(
     if first == len(segments):
         return
     growth = segments[first, R0]
-    near = np.full_like(field, ceiling + growth)
-    _draw_segments(segments, role, x, y, near, f32(ceiling + growth))
+    farthest = f32(ceiling + abs(growth))
+    near = np.full_like(field, farthest)
+    _draw_segments(segments, role, x, y, near, farthest)
     away, turns, out = near.ravel(), _windings(segments, role, x, y).ravel(), field.ravel()
     for i in range(len(out)):
         distance = (away[i] if turns[i] == 0 else -away[i]) - growth

@@ -52,7 +52,7 @@ def aim(
     border, key = layout.border, derive(layout.key, 14)
     left, right = left - border * uniform(key, 0), right + border * uniform(key, 1)
     top, bottom = top - border * uniform(key, 2), bottom + border * uniform(key, 3)
-    longest = max(right - left, bottom - top)
+    longest = max(right - left, bottom - top, 0.01)
     start_x, width = _crop(left, right, longest, layout, 10)
     start_y, height = _crop(top, bottom, longest, layout, 12)
     window[0], window[1] = min(width / height, 1) ** padding, min(height / width, 1) ** padding

@@ -34,8 +34,8 @@ class Forms(NamedTuple):
     kinds: np.ndarray
     free: np.ndarray
     """Whether the point ends a stroke that meets no other there."""
-    fitted: bool
-    """Controls lie close together, so jitter must move neighbouring ones alike."""
+    fitted: np.ndarray
+    """For each form, whether its controls lie so close that jitter must move neighbours alike."""
     forward: float
     """1 for writing that runs to the right, and -1 to the left."""
 
@@ -160,7 +160,7 @@ def _move_controls(forms: Forms, form: int, hand: Any, key: np.uint64) -> np.nda
             x + hand.bend * (bow * y * y + 1.5 * flare * x * y),
             y + hand.bend * (0.6 * tip * x + rise * y * y + sag * x * x + fan * x * y),
         )
-        if forms.fitted:
+        if forms.fitted[form]:
             across, down = x / width, y / height
             x += hand.jitter * width * _ripple(across, down, derive(key, 6))
             y += hand.jitter * height * _ripple(across, down, derive(key, 7))

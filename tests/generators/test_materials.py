@@ -9,6 +9,7 @@ from PIL import Image
 from skimage import morphology
 
 from glyphstream.generators import Generator
+from glyphstream.generators.inputs import pin
 from glyphstream.generators.sources.photographs import make_square
 from glyphstream.schemas import InputError, Recipe, to_numpy
 
@@ -91,6 +92,10 @@ def test_a_users_photographs_give_the_material_its_colours(tmp_path):
     errors = np.abs(corners[:, None] - colours).max(2)
     assert errors.min(1).max() <= 2
     assert set(errors.argmin(1)) == {0, 1}
+    pinned = pin(RING.override({"materials.plain.photographs": tmp_path}))
+    (tmp_path / "1.png").unlink()
+    with pytest.raises(InputError, match=r"1\.png has changed"):
+        Generator(pinned)
 
 
 def test_a_sample_is_padded_as_a_photograph_is():

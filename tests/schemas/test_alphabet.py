@@ -50,6 +50,7 @@ def test_characters_pick_and_order_the_classes(written):
     ("written", "names"),
     [
         ("a-c", ["a", "b", "c"]),
+        ("λ-ξ ψω", ["lamda", "mu", "nu", "xi", "psi", "omega"]),
         ("U+16A0-U+16A1", ["fehu feoh fe f", "v"]),
         ("G17, aa1, n35A", ["G17", "Aa1", "N35a"]),
         ("greek capital letter psi, omega", ["psi", "omega"]),
@@ -75,6 +76,8 @@ def test_letter_case_counts_only_where_it_tells_classes_apart():
         ("{name: x, forms: [{strokes: ['line 0,0']}]}", r"letters.0.forms.0.strokes.0: .* write"),
         ("{name: x, forms: [{strokes: ['lien 0,0 1,1']}]}", r"strokes.0.kind"),
         ("{name: x, forms: [{strokes: ['line 0,0 1e9,1']}]}", "within 1000"),
+        ("{name: x, forms: [{strokes: ['outline 5,5 5,5']}]}", "encloses nothing"),
+        ("{name: x, character: '', forms: [{strokes: ['line 0,0 1,1']}]}", "letters.0.character"),
         ("{name: x, forms: []}", "x has no forms"),
         ("&x {name: x, forms: [{strokes: ['line 0,0 1,1']}]}, *x", "x comes twice"),
     ],

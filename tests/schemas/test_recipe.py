@@ -141,15 +141,12 @@ def test_fonts_and_an_alphabet_replace_each_other():
     assert fonts.override({"script.alphabet": "greek"}).script.fonts == ()
 
 
-def test_a_built_in_material_can_be_changed_and_a_recipes_own_comes_first(tmp_path):
-    marble = Recipe.load(
-        "aramaic-stone", {"surface.material": "marble", "materials.marble.veins": 0}
-    )
-    assert marble.materials["marble"].lightness.written == [0.6, 0.8]
-    (tmp_path / "a.yaml").write_text(
-        "materials: {marble: {grain: 0.1}}\nsurface: {material: marble}"
-    )
-    assert Recipe.load(tmp_path / "a.yaml").materials["marble"].veins.written == 0
+def test_changing_one_field_of_a_built_in_material_keeps_the_others(tmp_path):
+    (tmp_path / "a.yaml").write_text("materials: {marble: {veins: 0}}\nsurface: {material: marble}")
+    changes = {"materials.marble.veins": 0, "surface.material": "marble"}
+    for recipe in (Recipe.load(tmp_path / "a.yaml"), Recipe.load("aramaic-stone", changes)):
+        marble = recipe.materials["marble"]
+        assert (marble.veins.written, marble.lightness.written) == (0, [0.6, 0.8])
 
 
 def test_a_saved_mix_needs_no_other_file(tmp_path):

@@ -53,3 +53,11 @@ def test_an_export_that_lacks_a_file_is_finished(lost, tmp_path):
 def test_an_inscription_has_no_class_folder(tmp_path):
     with pytest.raises(InputError, match="coco, yolo or parquet"):
         export(LINES, tmp_path, samples=2, format="folders", workers=0)
+
+
+def test_both_sides_of_a_yolo_export_have_every_class(tmp_path):
+    recipe = Recipe().override({"script": {"fonts": "DejaVu Sans", "characters": "0-9"}})
+    export(recipe, tmp_path, samples=100, format="yolo", workers=0)
+    for side, each in (("train", 9), ("val", 1)):
+        classes = [file.read_text().split()[0] for file in (tmp_path / "labels" / side).iterdir()]
+        assert sorted(classes) == sorted("0123456789" * each)

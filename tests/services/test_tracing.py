@@ -79,3 +79,32 @@ def test_every_bad_drawing_is_named_and_nothing_is_written(tmp_path):
     with pytest.raises(InputError, match=r"(?s)blank.png is blank.*broken.svg cannot be read"):
         trace(tmp_path, tmp_path / "own.yaml")
     assert not list(tmp_path.glob("*.yaml"))
+
+
+@pytest.mark.parametrize(
+    ("stems", "classes"),
+    [
+        (["AB-01", "AB-02", "divider"], {"AB-01": 1, "AB-02": 1, "divider": 1}),
+        (["alef-1", "alef-2"], {"alef": 2}),
+        (["fish", "fish_2"], {"fish": 2}),
+    ],
+)
+def test_a_number_marks_a_copy_only_where_that_is_plain(stems, classes, tmp_path):
+    for stem in stems:
+        drawing("T").save(tmp_path / f"{stem}.png")
+    assert trace(tmp_path, tmp_path / "own.yaml").classes == classes
+
+
+def test_tracings_supplement_an_alphabet_by_name_and_lend_it_their_aspect_ratio(tmp_path):
+    drawing("—").save(tmp_path / "Aleph.png")
+    traced = trace(tmp_path, tmp_path / "own.yaml")
+
+    def aspect_ratios(changes):
+        boxes = to_numpy(Generator(Recipe().override(changes)).render(range(440))["boxes"])[:, 0]
+        return (boxes[:, 2] - boxes[:, 0]) / (boxes[:, 3] - boxes[:, 1])
+
+    flat = aspect_ratios({"script.supplement": traced.alphabet}) > 4
+    assert set(np.flatnonzero(flat) % 22) == {0}
+    assert np.median(aspect_ratios({"script.aspect_ratio": 2})) == pytest.approx(1.9, abs=0.2)
+    with pytest.raises(InputError, match="no sign of"):
+        aspect_ratios({"script": {"supplement": traced.alphabet, "characters": "bet,he"}})

@@ -49,8 +49,12 @@ def test_a_training_step_moves_the_right_layers_alone(name, tmp_path):
     assert all(each.grad.any() for each in paper.separable.parameters())
 
 
-def test_adams_rate_halves_every_15_epochs():
-    optimizer, schedule = build_optimizer(nn.Linear(2, 2), PAPER.train, steps=300)
+def test_adam_penalises_the_last_layer_and_its_rate_halves_every_15_epochs():
+    network = nn.Sequential(nn.Linear(8, 8), nn.Linear(8, 2))
+    optimizer, schedule = build_optimizer(network, PAPER.train, steps=300)
+    penalised, rest = optimizer.param_groups
+    assert [each.shape for each in penalised["params"]] == [(2, 8)]
+    assert (penalised["weight_decay"], rest["weight_decay"]) == (2e-5, 0)
     assert type(optimizer) is torch.optim.Adam
     assert [schedule.lr_lambdas[0](step) for step in (0, 150, 300)] == pytest.approx([1, 0.5, 0.25])
 
@@ -61,12 +65,15 @@ def test_missing_pretrained_weights_stop_a_comparison_before_it_begins(tmp_path)
     assert not (tmp_path / "out").exists()
 
 
-def test_training_stops_when_validation_no_longer_improves(easy, tmp_path):
+def test_training_stops_when_validation_no_longer_improves(easy, photographs, tmp_path):
     settings = {"samples": 256, "epochs": 40, "patience": 2, "half_life": 15}
     record = train(easy.override({"train": settings}), tmp_path, workers=0)
     curve = [row["val_top1"] for row in read_metrics(tmp_path / "metrics.csv") if "val_top1" in row]
     assert record.epochs == len(curve) == curve.index(max(curve)) + 3
     assert record.validation.top1 == pytest.approx(max(curve))
+    last = (tmp_path / "checkpoints/last.ckpt").read_bytes()
+    train(easy.override({"train": settings}), tmp_path, workers=0, resume=True, real=photographs)
+    assert (tmp_path / "checkpoints/last.ckpt").read_bytes() == last
 
 
 def test_a_comparison_has_a_row_for_each_model(easy, photographs, tmp_path):
