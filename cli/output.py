@@ -28,7 +28,7 @@ def first_use_notice() -> None:
     from glyphstream.generators.kernels.jit import is_cached
 
     if not is_cached():
-        print("Compiling the renderer. This takes half a minute, once.", file=sys.stderr)
+        print("Compiling the renderer. This takes about a minute, once.", file=sys.stderr)
 
 
 @contextmanager

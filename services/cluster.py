@@ -18,6 +18,8 @@ from ray._private.node import Node
 
 from glyphstream.schemas import InputError
 
+from .address import named_address
+
 _CONNECT_SECONDS = 10
 
 
@@ -78,7 +80,7 @@ def connect(
 
     What this starts or joins ends with the last `with` block. The caller's own Ray is left alone.
     """
-    where = where or os.environ.get("RAY_ADDRESS") or None
+    where = where if isinstance(where, Cluster) else named_address(where)
     if where == "local":
         where = None
     cluster = Cluster(where, embedded=False) if isinstance(where, str) else where

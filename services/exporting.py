@@ -14,6 +14,7 @@ from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.release import release
 
+from .address import named_address
 from .detection_formats import Coco, Yolo
 from .export_formats import Folders, Shards, Writer
 from .files import is_unused, locked, replacing
@@ -58,7 +59,7 @@ def export(
         raise InputError(f"Cannot export to {out}. Give a folder, and upload it afterwards.")
     recipe = pin(recipe)
     out, writer = Path(out), FORMATS[format](recipe, samples)
-    if workers is None and not (pool or address or os.environ.get("RAY_ADDRESS")):
+    if workers is None and not (pool or named_address(address)):
         workers = os.cpu_count()
     stream = Stream(
         recipe.override({"outputs": writer.outputs}),

@@ -1,7 +1,6 @@
 """A reader's side of a pool: it finds the renderers, reports to their manager, and leaves."""
 
 import atexit
-import os
 import socket
 import threading
 import uuid
@@ -16,6 +15,7 @@ import ray
 from glyphstream.schemas.pool import Report, Roster
 
 from . import capacity, serving
+from .address import named_address
 from .cluster import Cluster, connect
 from .dispatch import Dispatcher
 from .queue import DEFAULT_POOL
@@ -57,7 +57,7 @@ class Pool:
         With neither, use the cluster's default pool. Failing that, start one renderer, which on a
         cluster is joined by more while the job waits.
         """
-        address = address or os.environ.get("RAY_ADDRESS")
+        address = named_address(address)
         job = f"{job or socket.gethostname()}-{uuid.uuid4().hex[:4]}"
         with ExitStack() as cleanup:
             cluster = cleanup.enter_context(

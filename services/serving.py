@@ -19,6 +19,7 @@ from glyphstream.schemas.errors import require_count, suggest
 from glyphstream.schemas.pool import PoolStatus
 
 from . import capacity
+from .address import named_address
 from .cluster import Cluster, connect
 from .manager import Manager
 from .queue import DEFAULT_POOL, MAX_WORKERS
@@ -124,7 +125,7 @@ def ask_status(manager: Any) -> PoolStatus:
 
 def locate(name: str, address: str | None) -> Cluster | str | None:
     """Where to look for a served pool. With no address, that is on this machine."""
-    if address or ray.is_initialized() or os.environ.get("RAY_ADDRESS"):
+    if named_address(address) or ray.is_initialized():
         return address
     if found := _local_cluster(name) or read_ray_address():  # which `ray start` leaves
         return found

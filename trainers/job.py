@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import require_count
 from glyphstream.services import Stream
+from glyphstream.services.address import named_address
 from glyphstream.services.plan import Plan
 
 from .loggers import require_logger
@@ -47,7 +48,7 @@ class Job(BaseModel):
 def settle(recipe: Recipe, location: str, **options: Any) -> Job:
     """Fill in the defaults, and refuse settings that cannot work together."""
     job = Job(recipe=recipe, location=location, accelerator="cpu", **options)
-    job.address = job.address or os.environ.get("RAY_ADDRESS")
+    job.address = named_address(job.address)
     require_count("devices", job.devices, 1, _MOST_DEVICES)
     if job.nodes is None:
         job.accelerator = _local_accelerator(job.devices)
