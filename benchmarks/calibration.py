@@ -17,13 +17,7 @@ from glyphstream.trainers import train
 SAMPLES = 60_000
 WRONG = {
     "aramaic-stone": {},
-    "greek-papyrus": {
-        "scale": {"layout.margin": [0.45, 0.6]},
-        "blur and noise": {
-            "camera.focus": {"chance": 1, "blur": [0.035, 0.04]},
-            "camera.grain": {"chance": 1, "amount": [0.08, 0.1]},
-        },
-    },
+    "greek-papyrus": {"scale": {"layout.margin": [0.45, 0.6]}},
     "hieroglyph-stone": {
         "light": {
             "light": {
@@ -34,6 +28,11 @@ WRONG = {
                 "shadows": 0,
                 "occlusion": 0,
             }
+        },
+        "blur and noise": {
+            "camera.focus": {"chance": 1, "blur": [0.035, 0.04], "depth_of_field": 0},
+            "camera.motion": {"chance": 1, "length": [0.1, 0.12]},
+            "camera.grain": {"chance": 1, "amount": [0.08, 0.1]},
         },
     },
 }

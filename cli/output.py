@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, redirect_stdout
 from pathlib import Path
 from time import monotonic
@@ -10,9 +10,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from glyphstream.schemas.pool import PoolStatus
-    from glyphstream.schemas.run import Adaptation, RunRecord, Scores
+    from glyphstream.schemas.run import Adaptation, Binarisation, RunRecord, Scores
     from glyphstream.services.calibration import Calibration
     from glyphstream.services.gaps import Gap
+    from glyphstream.services.restorer_table import Row as RestorerRow
+    from glyphstream.services.restoring import Restored
     from glyphstream.services.timing import Rates
     from glyphstream.services.tracing import Traced
     from glyphstream.trainers.comparison import Row
@@ -32,7 +34,7 @@ def first_use_notice() -> None:
 
 
 @contextmanager
-def progress(total: int) -> Iterator[Callable[[int], None]]:
+def progress(total: int, unit: str = "samples") -> Iterator[Callable[..., None]]:
     """A bar on a terminal, and in a log file a line every ten seconds."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
@@ -40,13 +42,13 @@ def progress(total: int) -> Iterator[Callable[[int], None]]:
     console, shown_at = Console(stderr=True), monotonic()
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
     with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("samples", total=total)
+        task = bar.add_task(unit, total=total)
 
-        def show(done: int) -> None:
+        def show(done: int, total: int = total) -> None:
             nonlocal shown_at
-            bar.update(task, completed=done)
+            bar.update(task, completed=done, total=total)
             if not console.is_terminal and (done == total or monotonic() - shown_at > 10):
-                print(f"{done:,} of {total:,} samples", file=sys.stderr)
+                print(f"{done:,} of {total:,} {unit}", file=sys.stderr)
                 shown_at = monotonic()
 
         yield show
@@ -76,13 +78,20 @@ def run(record: "RunRecord", out: str, as_json: bool) -> None:
         print_json(record)
         return
     for title, result in (
-        ("Synthetic validation", record.validation),
+        (record.validation_title, record.validation),
+        ("Test", record.test),
         ("Real photographs", record.real),
     ):
         if result:
             print(f"{title}: {_summary(result)}")
     if record.validation_iou is not None:
         print(f"Synthetic validation: intersection over union {record.validation_iou:.1%}")
+    if record.validation_psnr is not None:
+        print(f"{record.validation_title}: PSNR {record.validation_psnr:.1f} dB")
+    if record.split_note:
+        print(record.split_note)
+    if record.binarised:
+        binarisation(record.binarised, False)
     files, out = RunFolder(Path()), out.rstrip("/")
     print(f"Sample sheet: {out}/{files.samples}\nReport: {out}/{files.report}")
 
@@ -111,15 +120,78 @@ def comparison(rows: "list[Row]", as_json: bool) -> None:
     if as_json:
         print_json(rows)
         return
-    width = max(len(name) for name in ["model", *(row.model for row in rows)])
-    print(f"{'model':{width}}  weights     parameters     trained  minutes  synthetic   real")
-    for row in rows:
-        real = "-" if row.real_top1 is None else f"{row.real_top1:.1%}"
-        print(
-            f"{row.model:{width}}  {'pretrained' if row.pretrained else 'random':10}  "
-            f"{row.parameters:10,}  {row.trained_parameters:10,}  {row.minutes:7.1f}  "
-            f"{row.validation_top1:9.1%}  {real:>5}"
+    if rows[0].test_top1 is not None:
+        columns = "validation_top1", "test_top1", "test_precision", "test_recall", "test_f1"
+        titles = "model", "restored", "validation", "test", "precision", "recall", "F1"
+        _table(
+            [
+                titles,
+                *((r.model, r.restored, *(f"{getattr(r, c):.1%}" for c in columns)) for r in rows),
+            ]
         )
+        print(rows[0].split_note)
+        return
+    _table(
+        [("model", "weights", "restored", "parameters", "trained", "minutes", "synthetic", "real")]
+        + [
+            (
+                *(row.model, "pretrained" if row.pretrained else "random", row.restored),
+                *(f"{row.parameters:,}", f"{row.trained_parameters:,}", f"{row.minutes:.1f}"),
+                f"{row.validation_top1:.1%}",
+                "-" if row.real_top1 is None else f"{row.real_top1:.1%}",
+            )
+            for row in rows
+        ]
+    )
+
+
+def binarisation(result: "Binarisation", as_json: bool) -> None:
+    for reason in result.skipped:
+        left_out(reason)
+    if as_json:
+        print_json(result)
+        return
+    rows = [(f"mean of {result.count}", "F-measure", "pseudo-F", "PSNR", "DRD")]
+    for name, each in result.mean.items():
+        shares = f"{each.f_measure:.1%}", f"{each.pseudo_f_measure:.1%}"
+        rows.append((name, *shares, f"{each.psnr:.2f}", f"{each.drd:.2f}"))
+    _table(rows)
+    figure, page = min((each["model"].f_measure, page) for page, each in result.pages.items())
+    print(f"The model's worst page is {page}, at {figure:.1%}.")
+
+
+def restored(pages: "list[Restored]", out: Path, as_json: bool) -> None:
+    if as_json:
+        print_json(pages)
+        return
+    rows = [("before -> after", "PSNR", "SSIM", "sharpness", "AMBE")]
+    for page in pages:
+        if page.quality and page.quality_before:
+            pairs = zip(page.quality_before, page.quality, strict=True)
+            rows.append((str(page.path), *(f"{a:.2f} -> {b:.2f}" for (_, a), (_, b) in pairs)))
+    if rows[1:]:
+        _table(rows)
+    print(f"Restored {len(pages):,} into {out}\nReport: {out / 'report.html'}")
+
+
+def restorers(rows: "list[RestorerRow]", as_json: bool) -> None:
+    if as_json:
+        print_json(rows)
+        return
+    _table(
+        [("preset", "restorer", "PSNR", "SSIM", "sharpness", "AMBE")]
+        + [
+            (
+                r.preset,
+                r.restorer,
+                f"{r.psnr:.2f}",
+                f"{r.ssim:.3f}",
+                f"{r.sharpness:.2f}",
+                f"{r.ambe:.1f}",
+            )
+            for r in rows
+        ]
+    )
 
 
 def adaptation(result: "Adaptation", out: Path, as_json: bool) -> None:
@@ -219,6 +291,16 @@ def news(text: str) -> None:
 
 def left_out(reason: str) -> None:
     print(f"Left out: {reason}", file=sys.stderr)
+
+
+def _table(rows: Sequence[Sequence[str]]) -> None:
+    """A column goes to the right if it holds figures."""
+    columns = [
+        (max(map(len, each)), each[-1][0] in "-0123456789") for each in zip(*rows, strict=True)
+    ]
+    for row in rows:
+        cells = zip(row, columns, strict=True)
+        print("  ".join(f"{cell:{'<>'[right]}{width}}" for cell, (width, right) in cells).rstrip())
 
 
 def _as_yaml(numbers: object) -> str:

@@ -34,32 +34,51 @@ class Augmenter:
     def __init__(self, recipe: Recipe) -> None:
         cv2.setNumThreads(1)  # a renderer is one core
         steps = [_build(step, f"augment.{i}") for i, step in enumerate(recipe.augment)]
+        self._seed, self._keeps_letters = recipe.seed, recipe.kind == "letter"
+        if recipe.kind in ("page", "line") and (mover := _first_that_moves(steps)):
+            raise InputError(
+                f"augment: {mover} moves or hides writing, which a {recipe.kind}'s text and lines "
+                "would not follow. Use camera.view and page.warp, or `kind: patch`."
+            )
         boxes = albumentations.BboxParams("pascal_voc", min_visibility=_LEAST_VISIBLE)
         with warnings.catch_warnings(action="ignore"):  # that no step moves the box
-            self._pipeline = albumentations.Compose(steps, boxes)
-        self._seed = recipe.seed
+            self._pipeline = albumentations.Compose(
+                steps, boxes, additional_targets={"clean": "mask"}
+            )
 
     def apply(
-        self, indices: np.ndarray, images: np.ndarray, masks: np.ndarray, letters: int
+        self,
+        indices: np.ndarray,
+        images: np.ndarray,
+        masks: np.ndarray,
+        cleans: np.ndarray,
+        letters: int,
     ) -> None:
-        """Change each image and its mask in place. The boxes go through with them, for the steps
-        that aim at them and to tell which letters are still in frame. Others leave the mask."""
+        """Change each image and its truth in place. Letters' boxes go through with them, for the
+        steps that aim at them and to tell which are still in frame. Others leave the mask."""
         numbers = np.arange(1, letters + 1, dtype=np.float32)
-        found = boxes_of(masks, letters)
-        for index, image, mask, edges in zip(indices, images, masks, found, strict=True):
-            boxes = np.column_stack([edges, numbers])[edges[:, 2] > edges[:, 0]]
-            image[...], mask[...] = self._augment(int(index), image, mask, boxes)
+        for row, edges in enumerate(boxes_of(masks, letters)):
+            shown = (edges[:, 2] > edges[:, 0]) & self._keeps_letters
+            pictures = {"image": images[row], "mask": masks[row]}
+            pictures |= {"clean": cleans[row]} if len(cleans) else {}
+            result = self._augment(
+                int(indices[row]), pictures, np.column_stack([edges, numbers])[shown]
+            )
+            for name, picture in pictures.items():
+                picture[...] = result[name].reshape(picture.shape)
 
     def _augment(
-        self, index: int, image: np.ndarray, mask: np.ndarray, boxes: np.ndarray
-    ) -> tuple[Any, Any]:
+        self, index: int, pictures: dict[str, np.ndarray], boxes: np.ndarray
+    ) -> dict[str, np.ndarray]:
+        image = pictures["image"]
         for attempt in range(_ATTEMPTS):
             seed = int(derive_key(self._seed, f"augment/{index}/{attempt}"))
             # `set_random_seed` would give every step the same numbers, so all would fire together.
             self._pipeline.set_random_state(np.random.default_rng(seed), random.Random(seed))
             cv2.setRNGSeed(seed % 2**31)
             try:
-                result = self._pipeline(image=image.copy(), mask=mask.copy(), bboxes=boxes.copy())
+                copies = {name: picture.copy() for name, picture in pictures.items()}
+                result = self._pipeline(**copies, bboxes=boxes.copy())
             except Exception as error:
                 raise SampleError(index, f"augment raised {error!r}.") from error
             found = np.atleast_3d(result["image"])
@@ -69,14 +88,25 @@ class Augmenter:
                     f"augment turns a {image.shape} uint8 image into {found.shape} {found.dtype}. "
                     "Keep the size, with a last `Resize` if need be, and leave out `Normalize`.",
                 )
+            if not self._keeps_letters:
+                return result
             kept = [box[4] for box in result["bboxes"]]
             if (left := result["mask"] * np.isin(result["mask"], kept)).any():
-                return found, left
+                return result | {"mask": left}
         raise SampleError(
             index,
             f"augment moved the letter out of the frame in {_ATTEMPTS} tries of {_ATTEMPTS}. "
             "Make its crops and shifts smaller.",
         )
+
+
+def _first_that_moves(steps: list[Any]) -> str | None:
+    for step in steps:
+        if isinstance(step, albumentations.DualTransform):
+            return type(step).__name__
+        if inner := _first_that_moves(getattr(step, "transforms", [])):
+            return inner
+    return None
 
 
 def _build(step: Transform, path: str) -> Any:

@@ -7,6 +7,7 @@ import numpy as np
 
 from glyphstream.schemas import Recipe
 from glyphstream.schemas.fields import Choice, Quantity, Section
+from glyphstream.schemas.pages import Page
 from glyphstream.schemas.stages import PROFILES, RELIEFS, Effect, Relief
 
 from .kernels.chance import derive, uniform
@@ -15,6 +16,11 @@ from .kernels.jit import kernel
 Draws = dict[str, np.ndarray]
 """For each section's path, a record for each sample: its fields as float32, and a `key` for any
 further randomness. An effect has `on`, 0 or 1, and a name is its place in `Drawer.names`."""
+
+_ALWAYS_DRAWN = {"ink", "degradation", "damage.bleed"} | {
+    f"camera.{name}" for name in ("surround", "focus", "grain")
+}
+"""Other stages read these, whether they are on or not."""
 
 
 class Drawer:
@@ -31,6 +37,12 @@ class Drawer:
             f"materials.{name}": recipe.materials[name] for name in self._names["material"]
         }
         sections = dict(_random_sections(recipe)) | materials | {"surface.flat": Relief(), **more}
+        # Drawing a section costs microseconds, which small pictures would feel.
+        sections = {
+            path: section
+            for path, section in sections.items()
+            if path in _ALWAYS_DRAWN or path in more or _is_used(section, recipe)
+        }
         self._curriculum = recipe.curriculum
         self._tables = {
             path: _Table(section, f"{recipe.seed}/{path}", {} if path in more else self._names)
@@ -138,6 +150,12 @@ def _random_sections(section: Section, path: str = "") -> Iterator[tuple[str, Se
     for name, value in section:
         if isinstance(value, Section):
             yield from _random_sections(value, f"{path}.{name}".lstrip("."))
+
+
+def _is_used(section: Section, recipe: Recipe) -> bool:
+    if isinstance(section, Effect):
+        return any(high > 0 for _, high in section.chance.ranges)
+    return recipe.has_text or not isinstance(section, Page)
 
 
 def _select(kinds: list[np.ndarray], which: np.ndarray) -> np.ndarray:

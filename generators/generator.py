@@ -8,10 +8,17 @@ import numpy as np
 import pyarrow as pa
 
 from glyphstream.schemas import InputError, Recipe
-from glyphstream.schemas.batch import list_column, number_column, tensor_column, text_column
+from glyphstream.schemas.batch import (
+    WORD_BOXES,
+    list_column,
+    number_column,
+    tensor_column,
+    text_column,
+)
 
 from .draws import derive_key, uniforms
 from .inputs import Inputs, read_inputs
+from .page_truth import page_columns
 from .painter import Painter, Samples
 from .stages.inscription import CLASS
 from .truth import boxes_of
@@ -33,7 +40,8 @@ class Generator:
         weights = np.cumsum([part.weight for part in inputs.parts])
         self._cumulative = weights[:-1] / weights[-1]
         self._wants_masks = bool(
-            {"mask", "boxes"} & set(recipe.outputs)
+            "mask" in recipe.columns
+            or ("boxes" in recipe.columns and recipe.kind == "letter")
             or recipe.inscription.lines
             or any(painter.augmenter for painter in self._painters)
         )
@@ -44,7 +52,7 @@ class Generator:
 
     def render(self, indices: Iterable[int]) -> pa.RecordBatch:
         """Return the samples at `indices`, in that order. Sample i is of class i % classes."""
-        samples, outputs = self._blank(_as_indices(indices)), self.recipe.outputs
+        samples, outputs = self._blank(_as_indices(indices)), self.recipe.columns
         with self._lock:
             parameters = self._paint(samples) if len(self._painters) == 1 else self._mix(samples)
         columns = {
@@ -55,15 +63,25 @@ class Generator:
         }
         if "mask" in outputs:
             columns["mask"] = tensor_column(samples.masks)
-        if self.recipe.inscription.lines:
+        if "clean" in outputs:
+            columns["clean"] = tensor_column(samples.cleans)
+        if self.recipe.kind == "patch":
+            columns["text"] = text_column([b""] * len(samples.indices))
+        elif self.recipe.has_text:
+            columns |= page_columns(self.recipe, list(samples.written))
+        elif self.recipe.inscription.lines:
             columns |= self._inscription_columns(samples)
         elif "boxes" in outputs:
             boxes = boxes_of(samples.masks, 1)[:, 0]
             columns["boxes"] = list_column(boxes, np.ones(len(boxes), int))
         if parameters is not None:
-            fields = [_without_nulls(column.combine_chunks()) for column in parameters.columns]
-            columns["parameters"] = pa.StructArray.from_arrays(fields, parameters.column_names)
-        return pa.RecordBatch.from_arrays(list(columns.values()), list(columns))
+            values = [_without_nulls(column.combine_chunks()) for column in parameters.columns]
+            columns["parameters"] = pa.StructArray.from_arrays(values, parameters.column_names)
+        about = {"boxes": WORD_BOXES} if self.recipe.has_text else {}
+        fields = [
+            pa.field(name, each.type, metadata=about.get(name)) for name, each in columns.items()
+        ]
+        return pa.RecordBatch.from_arrays(list(columns.values()), schema=pa.schema(fields))
 
     def _blank(self, indices: np.ndarray) -> Samples:
         return Samples.blank(self.recipe, indices, len(self._characters), self._wants_masks)

@@ -9,13 +9,16 @@ from typing import NamedTuple
 import numpy as np
 from PIL import ImageOps
 
-from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas import InputError, Recipe, Sign
+from glyphstream.schemas.pages import Scans, Text
 from glyphstream.schemas.script import Script
 
+from .kernels.corpus import ShapedText
 from .kernels.hand import Forms
 from .letterforms import pack_forms
 from .sources.font_files import find_font
-from .sources.photographs import open_picture, pictures_at
+from .sources.photographs import hash_of, open_picture, pictures_at
+from .sources.scans import ScannedPages, classes_in, read_scans
 
 TEXTURE_PIXELS = 768
 MAX_TEXTURES = 64
@@ -31,7 +34,7 @@ class Textures(NamedTuple):
 class PartInputs(NamedTuple):
     recipe: Recipe
     weight: float
-    forms: Forms
+    subject: Forms | ShapedText | ScannedPages
     textures: Textures
 
 
@@ -43,10 +46,19 @@ class Inputs(NamedTuple):
 def read_inputs(recipe: Recipe) -> Inputs:
     hashes = tuple(pin(recipe).inputs.values())
     parts = [
-        PartInputs(each, weight, _forms(each.script, hashes), _textures(_sources(each), hashes))
+        PartInputs(each, weight, _subject(each, hashes), _textures(_sources(each), hashes))
         for each, weight in ((part.recipe, part.weight) for part in recipe.parts())
     ]
-    return Inputs([letter.character for letter in recipe.script.letters()], parts)
+    return Inputs([sign.character for sign in classes_of(recipe)], parts)
+
+
+def classes_of(recipe: Recipe) -> list[Sign]:
+    """In the order of their labels. Pages, lines and patches are all of one class."""
+    if recipe.kind == "letter":
+        return [letter.sign() for letter in recipe.script.letters()]
+    if recipe.kind == "scan":
+        return list(classes_in(recipe.scans))
+    return [Sign(name=recipe.kind, character=recipe.kind)]
 
 
 def pin(recipe: Recipe) -> Recipe:
@@ -55,7 +67,7 @@ def pin(recipe: Recipe) -> Recipe:
     hashes = {}
     for name, file in _files(recipe):
         try:
-            hashes[name] = _hash(file, file.stat().st_mtime_ns, file.stat().st_size)
+            hashes[name] = _hash_of_folder(file) if name == recipe.scans.folder else hash_of(file)
         except OSError as error:
             raise InputError(f"The recipe reads {file}: {error.strerror}.") from error
     # In a folder that was pinned, a photograph that has come or gone is a change too.
@@ -76,10 +88,16 @@ def _looks(recipe: Recipe) -> list[Recipe]:
 
 
 def _files(recipe: Recipe) -> Iterator[tuple[str, Path]]:
+    if recipe.kind == "scan" and classes_in(recipe.scans):
+        yield str(recipe.scans.folder), Path(str(recipe.scans.folder))
     for each in _looks(recipe):
-        yield from ((file, Path(file)) for file in each.script.alphabet_files)
-        for font in each.script.fonts:
-            yield font, find_font(font)
+        if each.kind == "letter":
+            yield from ((file, Path(file)) for file in each.script.alphabet_files)
+            yield from ((font, find_font(font)) for font in each.script.fonts)
+        if each.has_text:
+            yield from ((font, find_font(font)) for font in each.text.fonts)
+            if Path(each.text.source).is_absolute():
+                yield each.text.source, Path(each.text.source)
         for source in _sources(each):
             yield from ((str(path), path) for path in _photographs(source))
 
@@ -96,10 +114,27 @@ def _photographs(source: str | None) -> list[Path]:
     return found
 
 
-@lru_cache(maxsize=1024)
-def _hash(file: Path, *version: int) -> str:
-    with file.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest()
+def _hash_of_folder(folder: Path) -> str:
+    listing = [(str(file.relative_to(folder)), hash_of(file)) for file in pictures_at(folder)]
+    return hashlib.sha256(ascii(listing).encode()).hexdigest()
+
+
+def _subject(recipe: Recipe, version: tuple[str, ...]) -> Forms | ShapedText | ScannedPages:
+    if recipe.kind == "scan":
+        return _scans(recipe.scans, recipe.image.size, version)
+    return _text(recipe.text, version) if recipe.has_text else _forms(recipe.script, version)
+
+
+@lru_cache(maxsize=1)
+def _scans(scans: Scans, size: int, version: tuple[str, ...]) -> ScannedPages:
+    return read_scans(scans, size)
+
+
+@lru_cache(maxsize=16)
+def _text(text: Text, version: tuple[str, ...]) -> ShapedText:
+    from .sources.shaping import shape_text  # loads HarfBuzz and OpenCV
+
+    return shape_text(text)
 
 
 @lru_cache(maxsize=16)

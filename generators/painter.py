@@ -1,6 +1,8 @@
 """One recipe's stages, run over some samples. A recipe with a `mix` has a painter for each part."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from time import perf_counter
 from typing import NamedTuple, Self
 
@@ -8,14 +10,14 @@ import numpy as np
 import pyarrow as pa
 
 from glyphstream.schemas import Recipe
+from glyphstream.schemas.pages import FRAME
 
 from .draws import Drawer, Draws
 from .inputs import PartInputs
 from .kernels.canvas import Canvas
-from .stages import stages_of
+from .stages import Stage, stages_of
 from .stages.camera import develop, pad
 from .stages.inscription import Inscription
-from .stages.layout import Layout
 from .stages.plugins import load_stage
 from .truth import write_masks
 
@@ -30,19 +32,25 @@ class Samples(NamedTuple):
     images: np.ndarray
     masks: np.ndarray
     """No rows, if nothing needs them."""
+    cleans: np.ndarray
+    """The same."""
     glyphs: np.ndarray
     """The class and line of each letter of an inscription."""
+    written: np.ndarray
+    """The `Written` of each page or line."""
 
     @classmethod
     def blank(cls, recipe: Recipe, indices: np.ndarray, classes: int, masks: bool) -> Self:
-        count, size = len(indices), recipe.image.size
+        count, shape = len(indices), recipe.image.shape
         letters = max(1, recipe.inscription.lines * recipe.inscription.letters)
         return cls(
             indices,
             indices % classes,
-            _pixels(count, size, size, recipe.image.channels),
-            _pixels(count if masks else 0, size, size),
+            _pixels(count, *shape),
+            _pixels(count * masks, *shape[:2]),
+            _pixels(count * ("clean" in recipe.outputs), *shape),
             np.full((count, letters, 2), -1),
+            np.empty(count, object),
         )
 
 
@@ -52,11 +60,11 @@ class Painter:
         recipe, self._seconds = part.recipe, seconds
         added = {name: load_stage(name, values) for name, values in recipe.stages.items()}
         self._drawer = Drawer(recipe, {f"stages.{name}": added[name][1] for name in added})
-        self._layout = (Inscription if recipe.inscription.lines else Layout)(recipe, part.forms)
-        self._stages = list(stages_of(part, self._layout, {name: added[name][0] for name in added}))
-        self._chunk = max(1, _CHUNK_PIXELS // recipe.image.size**2)
-        self._canvas = Canvas.allocate(recipe.image.size, self._chunk)
-        self._pads = recipe.image.padding > 0
+        self._stages = list(stages_of(part, {name: added[name][0] for name in added}))
+        self._chunk = max(1, _CHUNK_PIXELS // recipe.image.pixels)
+        (height, width, _), letter = recipe.image.shape, recipe.kind == "letter"
+        self._canvas = Canvas.allocate(height if letter else FRAME, width, height, self._chunk)
+        self._pads, self._restored = letter and recipe.image.padding, recipe.degradation.restored
         self.augmenter = None
         if recipe.augment:
             from .augment import Augmenter  # albumentations takes seconds to import
@@ -66,17 +74,31 @@ class Painter:
     def paint(self, samples: Samples) -> Draws:
         """Returns the values that were drawn."""
         draws = self._drawer.draw(samples.indices)
-        if isinstance(self._layout, Inscription):
-            self._layout.rescale(draws)
-        given = draws | {"label": samples.labels, "glyphs": samples.glyphs}
+        if isinstance(layout := self._stages[0].apply, Inscription):
+            layout.rescale(draws)
+        given = draws | {"index": samples.indices, "label": samples.labels}
+        given |= {"glyphs": samples.glyphs, "written": samples.written}
         for start in range(0, len(samples.indices), self._chunk):
             part = slice(start, start + self._chunk)
             values = {path: records[part] for path, records in given.items()}
-            self._paint_chunk(values, samples.images[part], samples.masks[part])
+            self._run(self._stages, values, samples.images[part])
+            with self._timed("pixels"):
+                write_masks(self._canvas, samples.masks[part])
+            if len(samples.cleans):
+                even = values["light"].copy()
+                even["falloff"] = 0
+                stages = [stage for stage in self._stages if stage.makes_clean]
+                self._run(stages, values | {"light": even}, samples.cleans[part])
+        for row in np.flatnonzero(draws["degradation"]["on"]):
+            from .degradation import degrade  # SciPy is slow to import
+
+            with self._timed("degradation"):
+                samples.cleans[row : row + 1] = samples.images[row]
+                degrade(samples.images[row], draws["degradation"][row], self._restored)
         if self.augmenter:
-            started, letters = perf_counter(), samples.glyphs.shape[1]
-            self.augmenter.apply(samples.indices, samples.images, samples.masks, letters)
-            self._seconds["augment"] += perf_counter() - started
+            with self._timed("augment"):
+                pictures = samples.images, samples.masks, samples.cleans
+                self.augmenter.apply(samples.indices, *pictures, samples.glyphs.shape[1])
         return draws
 
     def describe(self, draws: Draws) -> pa.Table:
@@ -88,17 +110,21 @@ class Painter:
                 columns[f"{path}.{field}"] = np.take(names, values.astype(int)) if names else values
         return pa.table(columns)
 
-    def _paint_chunk(self, draws: Draws, images: np.ndarray, masks: np.ndarray) -> None:
-        for name, apply, sections, _ in self._stages:
-            started = perf_counter()
-            apply(self._canvas, *[draws[path] for path in sections])
-            self._seconds[name] += perf_counter() - started
+    def _run(self, stages: list[Stage], draws: Draws, images: np.ndarray) -> None:
+        for stage in stages:
+            started = perf_counter()  # `_timed` would cost more than some stages
+            stage.apply(self._canvas, *[draws[path] for path in stage.sections])
+            self._seconds[stage.name] += perf_counter() - started
+        with self._timed("pixels"):
+            develop(self._canvas, draws["camera.exposure"], images)
+            if self._pads:
+                pad(self._canvas, images)
+
+    @contextmanager
+    def _timed(self, name: str) -> Iterator[None]:
         started = perf_counter()
-        develop(self._canvas, draws["camera.exposure"], images)
-        if self._pads:
-            pad(self._canvas, images)
-        write_masks(self._canvas, masks)
-        self._seconds["pixels"] += perf_counter() - started
+        yield
+        self._seconds[name] += perf_counter() - started
 
 
 def _pixels(*shape: int) -> np.ndarray:

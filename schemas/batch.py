@@ -7,25 +7,38 @@
 | `label` | int64 | The class's place in the recipe's list of characters |
 | `text` | string | The class's character |
 | `mask` | uint8 tensor, height × width | 1 on the labelled letter, and 0 elsewhere |
+| `clean` | as `image` | The same without damage, uneven light, blur or noise |
 | `boxes` | list of 4 × float32 | Left, top, right and bottom edges of the mask, in pixels |
 | `parameters` | struct | Each value that was drawn, by its path in the recipe |
 
 An inscription's letters are numbered from 1 in reading order. Its `mask` holds those numbers, its
 `boxes` and its further column `labels` have an item for each, and `text` is the whole text.
+
+On a page or a line, `text` is in logical order with a newline between lines, `mask` is 1 on every
+pixel that the pen touched, and `boxes` has one for each word of `text.split()`. `lines` is a list
+of `text`, `block` (a column or a note, from 0), `baseline` and `polygon`, both as lists of (x, y).
+A line also has `width`, beyond which its picture is bare. Patches and scans have no text.
 """
+
+from collections.abc import Iterable
 
 import numpy as np
 import pyarrow as pa
 
 from .errors import InputError
 
-OUTPUTS = ("mask", "boxes", "parameters")
+OUTPUTS = ("mask", "clean", "boxes", "lines", "parameters")
 """The columns that are rendered only when the recipe's `outputs` lists them."""
+
+WORD_BOXES = {b"of": b"words"}
+"""The metadata of a `boxes` column whose samples have any number of them."""
 
 MAX_BATCH_BYTES = 2**31
 MAX_SAMPLES = 10**18
 VALIDATION_START = 2**62
 """Validation indices count up from here, which no training set reaches."""
+TEST_START = VALIDATION_START + 2**61
+"""From here on, scans come from the pages that are kept for the test."""
 
 
 def number_column(numbers: np.ndarray) -> pa.Array:
@@ -46,10 +59,11 @@ def tensor_column(pixels: np.ndarray) -> pa.Array:
     return pa.ExtensionArray.from_storage(pa.fixed_shape_tensor(pa.uint8(), shape), storage)
 
 
-def list_column(values: np.ndarray, counts: np.ndarray) -> pa.Array:
-    """Wrap numbers, or (n, 4) boxes, as one list for each sample, with `counts` items each."""
-    items = number_column(values)
-    items = pa.FixedSizeListArray.from_arrays(items, 4) if values.ndim == 2 else items
+def list_column(values: np.ndarray | pa.Array, counts: Iterable[int]) -> pa.Array:
+    """Wrap numbers, or rows such as boxes, as one list for each sample, of `counts` items."""
+    items = values if isinstance(values, pa.Array) else number_column(values)
+    if isinstance(values, np.ndarray) and values.ndim == 2:
+        items = pa.FixedSizeListArray.from_arrays(items, values.shape[1])
     return pa.ListArray.from_arrays(number_column(np.cumsum([0, *counts], dtype=np.int32)), items)
 
 

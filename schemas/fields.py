@@ -114,6 +114,11 @@ class Section(BaseModel):
     rivals: ClassVar[tuple[str, ...]] = ()
     """Keys of which only one can hold, so that setting one drops the others."""
 
+    @classmethod
+    def spell_out(cls, data: dict[str, Any]) -> dict[str, Any]:
+        """Replace a key that stands for several fields by those, before it is laid over others."""
+        return data
+
     @model_validator(mode="before")
     @classmethod
     def _known_keys_and_words(cls, data: Any) -> Any:

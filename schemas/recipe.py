@@ -13,6 +13,7 @@ from .batch import MAX_SAMPLES, OUTPUTS
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section, section
 from .names import SignNames
+from .pages import Degradation, Page, Scans, Text
 from .script import Script
 from .stages import Camera, Damage, Hand, Ink, Inscription, Layout, Light, Material, Surface
 from .training import Training
@@ -20,13 +21,33 @@ from .yaml_io import dump_yaml
 
 FORMAT = 1
 
-_SHARED_BY_PARTS = ("seed", "outputs", "image", "inscription", "curriculum", "inputs")
+MAX_PIXELS = 2048 * 2048
+MAX_LETTER_SIZE = 1024
+
+_SHARED_BY_PARTS = (
+    "kind",
+    "seed",
+    "outputs",
+    "image",
+    "inscription",
+    "scans",
+    "curriculum",
+    "inputs",
+)
 
 
 class Image(Section):
     """The picture that is rendered."""
 
-    size: int = Field(default=64, ge=16, le=1024, description="Pixels along each side.")
+    size: int = Field(
+        default=64, ge=16, le=4096, description="Pixels along each side. A letter has up to 1024."
+    )
+    width: int | None = Field(
+        default=None,
+        ge=16,
+        le=8192,
+        description="Pixels across, for a page or line of another shape.",
+    )
     channels: Literal[1, 3] = Field(default=3, description="1 for grey, 3 for RGB.")
     padding: float = Field(
         default=0,
@@ -37,9 +58,13 @@ class Image(Section):
     )
 
     @property
-    def sample_bytes(self) -> int:
-        """The most that one sample's pixels take, with its mask."""
-        return self.size**2 * (self.channels + 1)
+    def shape(self) -> tuple[int, int, int]:
+        """Height, width and channels."""
+        return self.size, self.width or self.size, self.channels
+
+    @property
+    def pixels(self) -> int:
+        return self.size * (self.width or self.size)
 
 
 class Transform(Section):
@@ -79,21 +104,31 @@ class Recipe(Section):
 
     format: int = Field(default=FORMAT, description="Version of the recipe format.")
     description: str = Field(default="", description="One line, shown by `glyphstream recipes`.")
+    kind: Literal["letter", "page", "line", "patch", "scan"] = Field(
+        default="letter",
+        description="A sample is a letter of `script`; a page of `text`, a line of it, or a patch "
+        "of a page; or a crop of `scans`.",
+    )
     seed: int = Field(default=0, ge=0, lt=2**63, description="Another seed gives other samples.")
     outputs: tuple[str, ...] = Field(
-        default=("mask", "boxes"), description=f"Optional columns: {', '.join(OUTPUTS)}."
+        default=("mask", "boxes"),
+        description=f"Optional columns, where a kind has them: {', '.join(OUTPUTS)}.",
     )
     image: Image = section()
     script: Script = section()
     hand: Hand = section()
     layout: Layout = section()
     inscription: Inscription = section()
+    text: Text = section()
+    page: Page = section()
+    scans: Scans = section()
     materials: dict[str, Material] = section(plain={})
     surface: Surface = section()
     ink: Ink = section(chance=0)
     damage: Damage = section()
     light: Light = section()
     camera: Camera = section()
+    degradation: Degradation = section(chance=0)
     stages: dict[str, dict[str, JsonValue]] = Field(
         default={}, description="Stages from installed packages, each with its settings."
     )
@@ -103,8 +138,8 @@ class Recipe(Section):
     train: Training = section()
     inputs: dict[str, str] = Field(
         default={},
-        description="The SHA-256 of each font, alphabet and photograph that is read. Runs and "
-        "exports fill it in, and a file that no longer matches is refused.",
+        description="The SHA-256 of each font, alphabet, text and photograph that is read. Runs "
+        "and exports fill it in, and a file that no longer matches is refused.",
     )
 
     @classmethod
@@ -120,6 +155,19 @@ class Recipe(Section):
     def override(self, overrides: Mapping[str, Any]) -> Self:
         """Return a copy with the fields at these dotted paths changed."""
         return self._build(self.model_dump(mode="json"), overrides, "The recipe")
+
+    @property
+    def sample_bytes(self) -> int:
+        """The most that one sample's pixels take, with its mask."""
+        return self.image.pixels * (self.image.channels * (1 + ("clean" in self.outputs)) + 1)
+
+    @property
+    def has_text(self) -> bool:
+        return self.kind in ("page", "line", "patch")
+
+    def require_letters(self, job: str) -> None:
+        if self.kind != "letter":
+            raise InputError(f"{job} is for recipes of letters, and this has `kind: {self.kind}`.")
 
     def parts(self) -> list[Part]:
         """This recipe and those in its `mix`, each as it renders its share of the samples."""
@@ -185,6 +233,33 @@ class Recipe(Section):
                 fix = "If it is a stone of its own, give it a weight in surface.material."
                 raise BadKey(f"materials.{name}", f"is never used. Did you mean '{meant}'? {fix}")
         return self
+
+    @model_validator(mode="after")
+    def _suits_its_kind(self) -> Self:
+        letter, image = self.kind == "letter", self.image
+        if letter and (image.size > MAX_LETTER_SIZE or image.shape[1] != image.size):
+            raise BadKey("image", f"a letter's picture is square, of up to {MAX_LETTER_SIZE} px.")
+        if image.pixels > MAX_PIXELS:
+            raise BadKey("image", f"a picture has up to {MAX_PIXELS:,} pixels. Make it smaller.")
+        if self.inscription.lines and not letter:
+            raise BadKey("inscription.lines", "is for letters. A page has page.lines.")
+        if self.damage.bleed.chance.written and not self.has_text:
+            raise BadKey("damage.bleed", "needs a page's other side. Set its chance to 0.")
+        if self.scans.folder and self.kind != "scan":
+            raise BadKey("scans.folder", "is read only by `kind: scan`. Extend manuscript-scans.")
+        if self.kind == "scan" and image.width not in (None, image.size):
+            raise BadKey("image.width", "crops of scans are square. Leave this out.")
+        for part in self.mix:
+            if part.recipe.kind != self.kind and not (part.recipe.has_text and self.has_text):
+                raise BadKey("mix", f"a {self.kind} cannot be mixed with a {part.recipe.kind}.")
+        return self
+
+    @property
+    def columns(self) -> set[str]:
+        """Those of `outputs` that a sample of this kind has."""
+        lacking = {"letter": {"lines"}, "patch": {"boxes", "lines"}}
+        lacking["scan"] = {"mask", "boxes", "lines"}
+        return set(self.outputs) - lacking.get(self.kind, set())
 
     @model_validator(mode="after")
     def _writing_shows(self) -> Self:

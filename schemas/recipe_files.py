@@ -146,6 +146,8 @@ def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
             raise InputError(f"Cannot set {path}: that list has {len(data)} items, counted from 0.")
         item = assign(data[at], rest, value, next(iter(get_args(kind)), None))
         return [*data[:at], item, *data[at + 1 :]]
+    if _is_section(kind) and not rest and key not in kind.model_fields:
+        return _merge(data, {key: value}, kind)
     data = _without_rivals(data, {key: value}, kind) if isinstance(data, dict) else {}
     return {**data, key: assign(data.get(key), rest, value, _kind_of(key, kind))}
 
@@ -154,6 +156,8 @@ def _merge(base: Any, change: Any, kind: Any) -> Any:
     """Sections merge key by key. Values, weighted choices among them, are replaced whole."""
     if not (_is_section(kind) or get_origin(kind) is dict):
         return change
+    if _is_section(kind) and isinstance(change, dict):
+        change = kind.spell_out(change)
     if not (isinstance(base, dict) and isinstance(change, dict)):
         return change
     if not change and get_origin(kind) is dict and not _is_section(get_args(kind)[1]):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Literal
 
 from pydantic import BaseModel
@@ -10,7 +11,10 @@ from .alphabet import Sign
 
 FORMAT = 1
 
-MEASURES = {"top1": "top-1", "iou": "IoU"}
+MOST_PSNR = 100.0
+"""That of equal pictures, since JSON has no infinity."""
+
+MEASURES = {"top1": "top-1", "iou": "IoU", "psnr": "PSNR"}
 """What the tasks log beside their loss, and how it is written for people."""
 
 
@@ -56,6 +60,29 @@ class Scores(BaseModel):
     """The most confident first."""
     skipped: list[str]
 
+    def mean_of(self, measure: str) -> float:
+        """`precision`, `recall` or `f1`, over the classes that have pictures."""
+        return fmean(getattr(each, measure) or 0 for each in self.classes if each.count)
+
+
+class ContestScores(BaseModel):
+    """The measures of the binarisation contests. F-measures are fractions."""
+
+    f_measure: float
+    pseudo_f_measure: float
+    psnr: float
+    drd: float
+
+
+class Binarisation(BaseModel):
+    """How well a restorer found the ink of pages with known truth, beside Otsu and Sauvola."""
+
+    count: int
+    mean: dict[str, ContestScores]
+    """Over the pages, for `model`, `otsu` and `sauvola`."""
+    pages: dict[str, dict[str, ContestScores]]
+    skipped: list[str]
+
 
 class RunRecord(BaseModel):
     """`run.json`."""
@@ -82,6 +109,27 @@ class RunRecord(BaseModel):
     real: Scores | None = None
     validation_iou: float | None = None
     """In place of `validation`, for a model that segments."""
+    validation_psnr: float | None = None
+    """The same for a restorer, in dB from the clean page."""
+    test: Scores | None = None
+    """On the scans that were kept from both training and validation."""
+    split_by: str | None = None
+    """How scans were shared out: by `page`, by `region`, or by `nothing`."""
+    binarised: Binarisation | None = None
+    """In place of `real`, for a restorer."""
+
+    @property
+    def validation_title(self) -> str:
+        return "Validation" if self.split_by else "Synthetic validation"
+
+    @property
+    def split_note(self) -> str:
+        return {
+            "page": "Training, validation and the test have different pages.",
+            "region": "A class has too few pages to split by page, so each page was split into "
+            "three bands that share no pixel. They share paper and light, which flatters a model.",
+            "nothing": "No scans were held out, so validation is on the training pages.",
+        }.get(self.split_by or "", "")
 
 
 class Adaptation(BaseModel):

@@ -222,8 +222,72 @@ class Fading(Effect):
     amount: Quantity = quantity(0.5, 0, 1, "Share of their own tone lost in the worst patches.")
 
 
+class Bleed(Effect):
+    """The writing of a page's other side shows through, mirrored."""
+
+    strength: Quantity = quantity(0.3, 0, 1, "Its darkness, relative to the ink's.")
+    spread: Quantity = quantity(1, 0, 5, "Its blur, in half widths of a stroke.")
+    blotches: Quantity = quantity(0.3, 0, 1, "How unevenly it comes through.")
+    warmth: Quantity = quantity(0.1, -0.3, 0.6, "How much more orange it is.")
+    crosswise: Quantity = quantity(0, 0, 1, "Chance that it runs at a right angle.")
+
+
+class Corrosion(Effect):
+    """Iron-gall ink browns the leaf around it, and eats through where it lies thick."""
+
+    halo: Quantity = quantity(0.2, 0, 0.8, "Share of the light that the browning takes.")
+    spread: Quantity = quantity(2, 0.5, 8, "Its reach, in half widths of a stroke.")
+    holes: Quantity = quantity(0, 0, 0.4, "Share of the strokes' cores that has fallen out.")
+
+
+class Tides(Effect):
+    """Water has soaked part of the leaf, and left its dirt in a line where it dried."""
+
+    area: Quantity = quantity(0.3, 0.02, 0.9, "Share of the leaf that got wet.")
+    size: Quantity = quantity(6, 0.5, 40, "Width of the patches, in frames.")
+    stain: Quantity = quantity(0.1, 0, 0.8, "Share of the light that the patch takes.")
+    line: Quantity = quantity(0.2, 0, 0.8, "The same for its edge.")
+    warmth: Quantity = quantity(0.2, -0.3, 1, "How much more orange the dirt is.")
+
+
+class Foxing(Effect):
+    """Rusty spots, in clusters."""
+
+    count: Quantity = quantity(1, 0, 60, "Spots in a square frame.")
+    radius: Quantity = quantity(0.04, 0.004, 0.5, "Of the largest, in frames.")
+    darkness: Quantity = quantity(0.2, 0, 0.9, "Share of the light that a spot takes.")
+    warmth: Quantity = quantity(0.4, -0.3, 1, "How much more orange it is.")
+
+
+class Mould(Effect):
+    """Speckled colonies, from grey-green to violet."""
+
+    area: Quantity = quantity(0.1, 0, 0.6, "Share of the leaf that they cover.")
+    darkness: Quantity = quantity(0.3, 0, 0.9, "Share of the light that they take.")
+
+
+class Folds(Effect):
+    """Creases along and across the leaf, with dirt in them and shade beside them."""
+
+    darkness: Quantity = quantity(0.2, 0, 0.8, "Share of the light that a crease takes.")
+    width: Quantity = quantity(0.015, 0.005, 0.2, "In frames.")
+
+
+class Wormholes(Effect):
+    """Round holes and winding galleries."""
+
+    count: Quantity = quantity(0.2, 0, 5, "In a square frame.")
+    radius: Quantity = quantity(0.02, 0.005, 0.1, "In frames.")
+
+
+class Tears(Effect):
+    """Pieces are torn from the leaf's edges."""
+
+    depth: Quantity = quantity(0.3, 0, 3, "How far in the worst losses reach, in frames.")
+
+
 class Damage(Section):
-    """What time has done to the stone."""
+    """What time has done to the stone or the leaf."""
 
     max_loss: Quantity = quantity(
         0.35,
@@ -243,6 +307,14 @@ class Damage(Section):
     fading: Fading = section(chance=0)
     flaking: Flaking = section(chance=0)
     lacunae: Lacunae = section(chance=0)
+    bleed: Bleed = section(chance=0)
+    corrosion: Corrosion = section(chance=0)
+    tides: Tides = section(chance=0)
+    foxing: Foxing = section(chance=0)
+    mould: Mould = section(chance=0)
+    folds: Folds = section(chance=0)
+    wormholes: Wormholes = section(chance=0)
+    tears: Tears = section(chance=0)
 
 
 class Light(Section):
@@ -299,6 +371,21 @@ class Exposure(Section):
     highlights: Quantity = quantity(1, 0, 1, "Multiplies again those above it, as film does.")
     warmth: Quantity = quantity(0, -0.5, 0.6, "Colour cast, from blue (below 0) to orange.")
     tint: Quantity = quantity(0, -0.3, 0.3, "Colour cast, from green (below 0) to magenta.")
+    saturation: Quantity = quantity(1, 0, 2, "Multiplies colour. 0 is a grey scan.")
+
+
+class Surround(Effect):
+    """The scanner's bed shows round a page."""
+
+    width: Quantity = quantity(0.04, 0, 0.25, "On each side, as a share of the picture.")
+    lightness: Quantity = quantity(0.1, 0.01, 1, "Its grey value, which tears and holes also show.")
+
+
+class Shading(Effect):
+    """Soft patches of less light."""
+
+    amount: Quantity = quantity(0.2, 0, 0.8, "Share of the light that the darkest lose.")
+    size: Quantity = quantity(8, 0.5, 40, "Their width, in frames.")
 
 
 class Grain(Effect):
@@ -317,6 +404,8 @@ class Camera(Section):
     """How the stone was photographed."""
 
     view: View = section()
+    surround: Surround = section(chance=0)
+    shading: Shading = section(chance=0)
     focus: Focus = section(chance=0)
     motion: Motion = section(chance=0)
     resolution: Resolution = section(chance=0)

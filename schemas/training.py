@@ -5,14 +5,24 @@ from typing import Literal
 from pydantic import Field
 
 from .batch import MAX_SAMPLES
-from .fields import Section, file
+from .fields import Section, file, section
+
+
+class Perceptual(Section):
+    """A restorer's further loss: how unlike the clean page its own looks to a trained network."""
+
+    weight: float = Field(default=0, ge=0, le=100, description="0 is off. Try 0.1.")
+    model: str = Field(default="resnet18", description="A timm model, such as `vgg19`.")
+    weights: str | None = file(None, "A file of its weights, in place of timm's.")
 
 
 class Training(Section):
     """How `train` fits a model. Nothing here changes a sample."""
 
-    task: Literal["classify", "segment"] = Field(
-        default="classify", description="Name the letter, or tell its pixels from the ground."
+    task: Literal["classify", "segment", "restore"] = Field(
+        default="classify",
+        description="Name the class, tell a letter's pixels from the ground, or give a page's "
+        "`clean` picture and `mask`.",
     )
     model: str = Field(
         default="glyphnet",
@@ -62,6 +72,7 @@ class Training(Section):
     label_smoothing: float = Field(
         default=0.1, ge=0, lt=1, description="Share of each label that is spread over all classes."
     )
+    perceptual: Perceptual = section()
     precision: Literal["32-true", "16-mixed", "bf16-mixed"] = Field(
         default="32-true", description="Lightning's precision."
     )

@@ -6,9 +6,12 @@ import lazy_loader
 
 if TYPE_CHECKING:
     from .calibration import calibrate as calibrate
+    from .classical import Filter as Filter
     from .exporting import export as export
     from .gaps import gap as gap
     from .ray_data import to_ray_dataset as to_ray_dataset
+    from .restorer_table import compare_restorers as compare_restorers
+    from .restoring import restore_pages as restore_pages
     from .serving import serve as serve
     from .serving import status as status
     from .serving import stop as stop
@@ -22,9 +25,12 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
     __name__,
     submod_attrs={
         "calibration": ["calibrate"],
+        "classical": ["Filter"],
         "exporting": ["export"],
         "gaps": ["gap"],
         "ray_data": ["to_ray_dataset"],
+        "restorer_table": ["compare_restorers"],
+        "restoring": ["restore_pages"],
         "serving": ["serve", "status", "stop"],
         "sheets": ["preview"],
         "stream": ["Stream"],

@@ -1,8 +1,7 @@
 """The layouts that `export` writes for detectors: COCO and YOLO."""
 
 import json
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ import pyarrow as pa
 
 from glyphstream.schemas import Recipe, to_arrays, to_numpy
 
-from .export_formats import encode_pictures, first_missing_file
-from .files import replacing
+from .export_formats import Pictures, encode_pictures
 
 _IDS_PER_IMAGE = 256
 _VALIDATION_EVERY = 10
@@ -25,9 +23,7 @@ def encode_letters(batch: pa.RecordBatch) -> pa.RecordBatch:
     masks = to_numpy(batch["mask"]) if "mask" in batch.schema.names else [None] * len(batch)
     samples = zip(to_numpy(batch["index"]), labels, to_arrays(batch["boxes"]), masks, strict=True)
     lines = [json.dumps(list(_annotations(*sample)), separators=(",", ":")) for sample in samples]
-    return encode_pictures(batch.select(["index", "image"])).append_column(
-        "letters", pa.array(lines)
-    )
+    return encode_pictures(batch.select(["index", "image"])).append_column("truth", pa.array(lines))
 
 
 def _annotations(
@@ -50,53 +46,16 @@ def _annotations(
         yield letter
 
 
-class _Pictures(ABC):
-    """A PNG file and a file of truth for each sample."""
-
+class _Letters(Pictures):
     encode = staticmethod(encode_letters)
-    summary: str
-    """The file that is written last, and describes the whole."""
 
     def __init__(self, recipe: Recipe, samples: int) -> None:
-        self._samples, self._size = samples, recipe.image.size
+        recipe.require_letters("That format")
+        super().__init__(recipe, samples)
         self._names = [letter.name for letter in recipe.script.letters()]
 
-    def write(self, batches: Iterable[pa.RecordBatch], done: int, out: Path) -> Iterator[int]:
-        for batch in batches:
-            for row in batch.to_pylist():
-                contents = row["image"]["bytes"], self._truth(row["letters"]).encode()
-                for name, content in zip(self._files(row["index"]), contents, strict=True):
-                    with replacing(out / name, durable=False) as partial:
-                        partial.write_bytes(content)
-            done += len(batch)
-            if done == self._samples:
-                with (
-                    replacing(out / self.summary) as partial,
-                    partial.open("w", encoding="utf-8") as file,
-                ):
-                    file.writelines(self._summarise(out))
-            yield done
 
-    def first_missing(self, done: int, out: Path) -> int:
-        if done == self._samples and not (out / self.summary).exists():
-            done -= 1  # so that the last sample is written again, and the summary after it
-        done = first_missing_file(range(done), lambda index: self._files(index)[0], out, done)
-        return first_missing_file(range(done), lambda index: self._files(index)[1], out, done)
-
-    def _stem(self, index: int) -> str:
-        return f"{index:0{len(str(self._samples))}}"
-
-    @abstractmethod
-    def _files(self, index: int) -> tuple[str, str]: ...
-
-    @abstractmethod
-    def _truth(self, letters: str) -> str: ...
-
-    @abstractmethod
-    def _summarise(self, out: Path) -> Iterator[str]: ...
-
-
-class Coco(_Pictures):
+class Coco(_Letters):
     """`images/` and `annotations.json`, with a box and a mask for each letter. That file is joined
     from one for each sample, in `letters/`, so that an export can go on after an interruption."""
 
@@ -106,8 +65,8 @@ class Coco(_Pictures):
     def _files(self, index: int) -> tuple[str, str]:
         return f"images/{self._stem(index)}.png", f"letters/{self._stem(index)}.json"
 
-    def _truth(self, letters: str) -> str:
-        return letters
+    def _truth(self, index: int, truth: Any) -> str:
+        return truth
 
     def _summarise(self, out: Path) -> Iterator[str]:
         classes = [{"id": label, "name": name} for label, name in enumerate(self._names, 1)]
@@ -115,7 +74,7 @@ class Coco(_Pictures):
         for index in range(self._samples):
             image = {"id": index, "file_name": f"{self._stem(index)}.png"}
             yield "," * (index > 0) + json.dumps(
-                image | {"width": self._size, "height": self._size}
+                image | {"width": self._width, "height": self._width}
             )
         yield '],\n"annotations": ['
         lists = ((out / self._files(index)[1]).read_text()[1:-1] for index in range(self._samples))
@@ -124,7 +83,7 @@ class Coco(_Pictures):
         yield "]}\n"
 
 
-class Yolo(_Pictures):
+class Yolo(_Letters):
     """Ultralytics' layout. Every tenth sample of each class is for validation."""
 
     outputs: tuple[str, ...] = ("boxes",)
@@ -137,10 +96,10 @@ class Yolo(_Pictures):
         name = f"{'train' if turn % _VALIDATION_EVERY else 'val'}/{self._stem(index)}"
         return f"images/{name}.png", f"labels/{name}.txt"
 
-    def _truth(self, letters: str) -> str:
+    def _truth(self, index: int, truth: Any) -> str:
         lines = []
-        for letter in json.loads(letters):
-            left, top, width, height = (edge / self._size for edge in letter["bbox"])
+        for letter in json.loads(truth):
+            left, top, width, height = (edge / self._width for edge in letter["bbox"])
             box = " ".join(
                 f"{each:.6f}" for each in (left + width / 2, top + height / 2, width, height)
             )

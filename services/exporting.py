@@ -15,6 +15,7 @@ from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.release import release
 
 from .address import named_address
+from .alto import Alto
 from .detection_formats import Coco, Yolo
 from .export_formats import Folders, Shards, Writer
 from .files import is_unused, locked, replacing
@@ -25,6 +26,7 @@ FORMATS: dict[str, Callable[[Recipe, int], Writer]] = {
     "folders": Folders,
     "coco": Coco,
     "yolo": Yolo,
+    "alto": Alto,
 }
 
 _BATCH_BYTES = 4 * 2**20
@@ -64,7 +66,7 @@ def export(
     stream = Stream(
         recipe.override({"outputs": writer.outputs}),
         samples=samples,
-        batch_size=max(1, _BATCH_BYTES // recipe.image.sample_bytes),
+        batch_size=max(1, _BATCH_BYTES // recipe.sample_bytes),
         workers=workers,
         address=address,
         pool=pool,

@@ -48,6 +48,7 @@ class Target:
     """Photographs, measured once so that many recipes can be held against them."""
 
     def __init__(self, recipe: Recipe, photographs: str | os.PathLike[str]) -> None:
+        recipe.require_letters("Measuring the gap")
         self._image = recipe.image.model_copy(update={"size": min(recipe.image.size, _LARGEST)})
         self.paths, self.images = read_unlabelled(photographs, self._image)
         if len(self.paths) < LEAST_PHOTOGRAPHS:

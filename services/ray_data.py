@@ -23,7 +23,7 @@ def to_ray_dataset(recipe: Recipe, samples: int) -> "ray.data.Dataset":
             "Ray Data needs a running Ray. Call `ray.init`, or work inside "
             "`with glyphstream.services.cluster.connect():` for one that stays on loopback."
         )
-    work, rows = Rendering.of(recipe), max(1, _BLOCK_BYTES // recipe.image.sample_bytes)
+    work, rows = Rendering.of(recipe), max(1, _BLOCK_BYTES // recipe.sample_bytes)
 
     def render(block: pa.Table) -> pa.Table:
         return pa.Table.from_batches([work(to_numpy(block["id"].combine_chunks()))])

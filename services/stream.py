@@ -57,7 +57,7 @@ class Stream:
     ) -> None:
         check_renderers(workers, pool)
         require_count("queue_bytes", queue_bytes, 1, 2**50)
-        require_count("batch_size", batch_size, 1, MAX_BATCH_BYTES // recipe.image.sample_bytes)
+        require_count("batch_size", batch_size, 1, MAX_BATCH_BYTES // recipe.sample_bytes)
         self.recipe = recipe = pin(recipe)
         self.plan = Plan(
             samples=samples,
@@ -157,7 +157,7 @@ class Stream:
         pool = self._pool
         if not isinstance(pool, Pool):
             pool = self._own_pool = Pool.open(self._workers, self._address, pool)
-        sample_bytes = self.recipe.image.sample_bytes
+        sample_bytes = self.recipe.sample_bytes
         self._queue = BatchQueue(
             pool.dispatcher, self.plan, self._work.shared(), sample_bytes, self._queue_bytes
         )

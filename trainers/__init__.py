@@ -1,4 +1,4 @@
-"""Lightning's data module, torch's datasets, and the commands that train and use a classifier."""
+"""Lightning's data module, torch's datasets, and the commands that train and use a model."""
 
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .inference import predict as predict
     from .inference import segment as segment
     from .predictor import Predictor as Predictor
+    from .restorer import Restorer as Restorer
     from .sharing import export_onnx as export_onnx
     from .training import train as train
 
@@ -27,6 +28,7 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "datasets": ["SampleDataset", "StreamDataset"],
         "inference": ["evaluate", "predict", "segment"],
         "predictor": ["Predictor"],
+        "restorer": ["Restorer"],
         "sharing": ["export_onnx"],
         "training": ["train"],
     },

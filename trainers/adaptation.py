@@ -50,6 +50,7 @@ def adapt(
     require_count("folds", folds, 0, 100)
     folder, predictor = RunFolder(Path(out)), Predictor(run)
     predictor.require_task("classify")
+    predictor.recipe.require_letters("`adapt`")
     base = predictor.saved
     if base.adapted_to:
         raise InputError(f"{run} is already adapted. Adapt the first run, to all the photographs.")

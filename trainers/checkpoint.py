@@ -24,7 +24,9 @@ class Saved(NamedTuple):
 
 
 def describe_model(recipe: Recipe, temperature: float, adapted_to: int = 0) -> dict[str, Any]:
-    classes = [letter.sign().model_dump(mode="json") for letter in recipe.script.letters()]
+    from glyphstream.generators.inputs import classes_of  # loads numba, which reading needn't
+
+    classes = [sign.model_dump(mode="json") for sign in classes_of(recipe)]
     about = {"format": FORMAT, "recipe": recipe.model_dump(mode="json"), "classes": classes}
     return {"glyphstream": about | {"temperature": temperature, "adapted_to": adapted_to}}
 
@@ -46,6 +48,12 @@ def load_model(run: str | os.PathLike[str]) -> Saved:
     network.load_state_dict({key.removeprefix("network."): each for key, each in weights.items()})
     temperature, adapted_to = about.get("temperature", 1.0), about.get("adapted_to", 0)
     return Saved(network.eval(), recipe, classes, temperature, adapted_to)
+
+
+def require_task(run: str | os.PathLike[str], recipe: Recipe, task: str) -> None:
+    if (own := recipe.train.task) != task:
+        command = "predict" if own == "classify" else own
+        raise InputError(f"{run} was trained to {own}. Use `glyphstream {command}`.")
 
 
 def steps_saved(file: Path) -> int:

@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
+from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.services.tables import write_csv
 
@@ -25,25 +26,47 @@ class Row(BaseModel):
     real_top1: float | None
     real_top3: float | None
     real_mean_class_accuracy: float | None
+    restored: str
+    test_top1: float | None
+    test_precision: float | None
+    test_recall: float | None
+    test_f1: float | None
+    """These are of scans that were held out, and the last three are means over the classes."""
+    split_note: str
 
 
 def compare(
-    recipe: Recipe, out: str | os.PathLike[str], models: Sequence[str], **options: Any
+    recipe: Recipe,
+    out: str | os.PathLike[str],
+    models: Sequence[str],
+    restored: str | None = None,
+    **options: Any,
 ) -> list[Row]:
     """Train each model into a run below `out`, and write `comparison.csv` there. Called again, it
     goes on where it stopped. `options` are `train`'s. glyphnet always starts from random weights.
+
+    With `restored`, a filter's name, each model is trained on the degraded samples and then on the
+    same ones restored.
     """
     if recipe.train.task != "classify" or recipe.train.weights:
         raise InputError("`compare` is for classifiers, without train.weights. Use `train`.")
     folders = {re.sub(r"[^\w.-]", "-", model).lower(): model for model in models}
     if not models or len(folders) < len(models):
         raise InputError("Name each model once, as in --models glyphnet,resnet18.")
+    if restored and not recipe.degradation.chance.written:
+        raise InputError("There is nothing to restore. Add --set degradation.preset=technique-1.")
     recipes, sizes = {}, {}
     for folder, model in folders.items():  # all are checked before the first one trains
         pretrained = recipe.train.pretrained and model != "glyphnet"
         recipes[folder] = recipe.override({"train.model": model, "train.pretrained": pretrained})
-        network = build_network(recipes[folder], len(recipe.script.letters()), pretrained=True)
-        sizes[folder] = [(each.numel(), each.requires_grad) for each in network.parameters()]
+        network = build_network(recipes[folder], len(classes_of(recipe)), pretrained=True)
+        sizes[model] = [(each.numel(), each.requires_grad) for each in network.parameters()]
+        if restored:
+            both = (
+                recipes[folder].override({"degradation.restored": each})
+                for each in ("no", restored)
+            )
+            recipes[folder], recipes[f"{folder}+{restored}"] = both
 
     rows = []
     for folder, own in recipes.items():
@@ -53,13 +76,21 @@ def compare(
             Row(
                 model=own.train.model,
                 pretrained=own.train.pretrained,
-                parameters=sum(count for count, _ in sizes[folder]),
-                trained_parameters=sum(count for count, trained in sizes[folder] if trained),
+                parameters=sum(count for count, _ in sizes[own.train.model]),
+                trained_parameters=sum(
+                    count for count, trained in sizes[own.train.model] if trained
+                ),
                 minutes=round(record.seconds / 60, 2),
                 validation_top1=record.validation.top1,
                 real_top1=record.real.top1 if record.real else None,
                 real_top3=record.real.top3 if record.real else None,
                 real_mean_class_accuracy=record.real.mean_class_accuracy if record.real else None,
+                restored=own.degradation.restored,
+                test_top1=record.test.top1 if record.test else None,
+                test_precision=record.test.mean_of("precision") if record.test else None,
+                test_recall=record.test.mean_of("recall") if record.test else None,
+                test_f1=record.test.mean_of("f1") if record.test else None,
+                split_note=record.split_note,
             )
         )
         write_csv(Path(out, "comparison.csv"), [row.model_dump() for row in rows])

@@ -6,6 +6,7 @@ from typing import Any
 
 import pytorch_lightning as pl
 
+from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import Recipe
 from glyphstream.services import Stream
 
@@ -139,7 +140,7 @@ class _Loader:
 
 
 def default_validation_samples(recipe: Recipe, samples: int) -> int:
-    classes = len(recipe.script.letters())
+    classes = len(classes_of(recipe))
     return classes * min(max(samples // 10 // classes, 1), _MOST_VALIDATION_PER_CLASS)
 
 

@@ -17,10 +17,10 @@ class GlyphNet(nn.Module):
     def __init__(self, classes: int) -> None:
         super().__init__()
         width = _STEM
-        layers = [_convolution(1, width, stride=2, kernel=5)]
+        layers = [convolution(1, width, stride=2, kernel=5)]
         for wider, blocks in _LEVELS:
-            layers.append(_convolution(width, wider, stride=2))
-            layers += [_Residual(wider) for _ in range(blocks)]
+            layers.append(convolution(width, wider, stride=2))
+            layers += [Residual(wider) for _ in range(blocks)]
             width = wider
         self.features = nn.Sequential(*layers)
         self.head = nn.Linear(width, classes)
@@ -37,9 +37,9 @@ class GlyphUNet(nn.Module):
         widths = [_STEM, *(width for width, _ in _LEVELS)]
         self.features = GlyphNet(1).features
         self.narrow = nn.ModuleList(
-            map(partial(_convolution, kernel=1), widths[:0:-1], widths[-2::-1])
+            map(partial(convolution, kernel=1), widths[:0:-1], widths[-2::-1])
         )
-        self.merge = nn.ModuleList(_Residual(width) for width in widths[-2::-1])
+        self.merge = nn.ModuleList(Residual(width) for width in widths[-2::-1])
         self.head = nn.Conv2d(_STEM, 1, 1)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
@@ -60,18 +60,18 @@ def _brightness(images: torch.Tensor) -> torch.Tensor:
     return (grey - mean) / (spread + 0.01)
 
 
-class _Residual(nn.Module):
+class Residual(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.change = _convolution(width, width)
+        self.change = convolution(width, width)
 
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         return features + self.change(features)
 
 
-def _convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
+def convolution(inputs: int, outputs: int, stride: int = 1, kernel: int = 3) -> nn.Module:
     return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
+        nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False),
         nn.BatchNorm2d(outputs),
         nn.ReLU(inplace=True),
     )

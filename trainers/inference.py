@@ -18,12 +18,13 @@ from glyphstream.generators.sources.photographs import (
     read_photograph,
 )
 from glyphstream.schemas import InputError
-from glyphstream.schemas.run import Scores
+from glyphstream.schemas.run import Binarisation, Scores
 from glyphstream.services.files import replacing, require_new
 from glyphstream.services.labelled import read_labelled
 from glyphstream.services.tables import write_csv
 
 from .predictor import Predictor
+from .restorer import Restorer
 from .scoring import score
 
 PathLike = str | os.PathLike[str]
@@ -49,14 +50,21 @@ def evaluate(
     *,
     skip_unusable: bool = False,
     report: PathLike | None = None,
-) -> Scores:
-    """Score a run on class folders or a manifest, and write an HTML `report` if one is named."""
+) -> Scores | Binarisation:
+    """Score a run on class folders or a manifest, and write an HTML `report` if one is named.
+    A restorer is scored on a folder that holds `images/` and `truth/`."""
     if report:
         require_new(report)
     predictor = Predictor(run)
+    if predictor.recipe.train.task == "restore":
+        from glyphstream.services.contests import score_pages  # scikit-image is slow to import
+
+        if report:
+            raise InputError("--report is for classifiers. `restore` reports a restorer's pages.")
+        return score_pages(Restorer(run, binarize=True), photographs, skip_unusable)
     predictor.require_task("classify")
     truth = read_labelled(photographs, predictor.classes, predictor.recipe.image, skip_unusable)
-    scores = score(predictor.probabilities(truth.images), truth, predictor.classes)
+    scores = score(predictor.read(truth.names, truth.images), truth, predictor.classes)
     if report:
         from .report import Part, write_report  # matplotlib is slow to import
 
@@ -92,7 +100,7 @@ def predict(
             except InputError as error:
                 (on_unusable or problems.append)(str(error))
         if pictures and not problems:
-            rows = predictor.probabilities(np.stack(list(pictures.values())))
+            rows = predictor.read([paths[at] for at in pictures], np.stack(list(pictures.values())))
             for place, row in zip(pictures, rows, strict=True):
                 guesses = _best_three(row, predictor)
                 predictions.append(Prediction(path=paths[place], top3=guesses, **dict(guesses[0])))
@@ -108,6 +116,7 @@ def segment(run: PathLike, images: Iterable[PathLike] | PathLike, out: PathLike)
     """Write each picture's mask into the folder `out`, at its own size: white on the letter."""
     predictor, paths = Predictor(run), [Path(path).absolute() for path in _expand(images)]
     predictor.require_task("segment")
+    predictor.recipe.require_letters("`segment`")
     root, image = Path(os.path.commonpath([path.parent for path in paths])), predictor.recipe.image
     targets = [require_new(Path(out, path.relative_to(root)).with_suffix(".png")) for path in paths]
     for target, count in Counter(targets).items():

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 from pydantic import BaseModel
 
+from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import require_count
 from glyphstream.services import Stream
@@ -66,8 +67,12 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
             f"devices the same share of two or more. Use {', '.join(fitting[:12])} devices in all, "
             "or begin a run with other sizes."
         )
-    if settings.task == "classify" and len(recipe.script.letters()) < 2:
-        raise InputError("A classifier needs two classes or more. Add to script.characters.")
+    if settings.task == "classify" and len(classes_of(recipe)) < 2:
+        fixes = {"letter": "Add to script.characters.", "scan": "Give each a folder of pages."}
+        fix = fixes.get(recipe.kind, "Pages have none: set train.task to restore or segment.")
+        raise InputError(f"A classifier needs two classes or more. {fix}")
+    if settings.task == "segment" and recipe.kind == "scan":
+        raise InputError("Scans have no mask to learn. Set train.task to classify or restore.")
     if settings.task == "classify" and recipe.inscription.lines:
         raise InputError(
             "An inscription has no one class to learn. Set train.task to segment, or train a "

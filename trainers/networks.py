@@ -7,10 +7,11 @@ from torch import nn
 
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
-from glyphstream.schemas.training import Training
+from glyphstream.schemas.training import Perceptual, Training
 
 from .deep_aramaic import BACKBONES, PaperNet, backbone_named
 from .glyphnet import GlyphNet, GlyphUNet
+from .pagenet import STRIDE, PageNet
 
 
 class Network(nn.Module):
@@ -21,19 +22,49 @@ class Network(nn.Module):
         self.body = body.to(memory_format=torch.channels_last)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
-        return self.body(images.permute(0, 3, 1, 2) / 255)
+        return self.body(as_planes(images))
+
+
+def as_planes(images: torch.Tensor) -> torch.Tensor:
+    return images.permute(0, 3, 1, 2) / 255
 
 
 def build_network(recipe: Recipe, classes: int, *, pretrained: bool) -> Network:
     """`pretrained=False` leaves out the recipe's starting weights, where others will be loaded."""
     settings = recipe.train
     if settings.model != "glyphnet":
-        if settings.task == "segment":
-            raise InputError("train.task is segment, which only glyphnet does. Leave out --model.")
+        if settings.task != "classify":
+            raise InputError(f"Only glyphnet learns to {settings.task}. Leave out --model.")
         return Network(_Timm(settings, recipe.image.size, classes, pretrained))
     if settings.starts_trained:
         raise InputError("glyphnet has no pretrained weights. Name a timm model, such as resnet18.")
+    if settings.task == "restore":
+        if any(side % STRIDE for side in recipe.image.shape[:2]):
+            raise InputError(f"A restorer needs image.size and width to be multiples of {STRIDE}.")
+        return Network(PageNet(recipe.image.channels))
     return Network(GlyphUNet() if settings.task == "segment" else GlyphNet(classes))
+
+
+class Perception(nn.Module):
+    """How unlike two batches of (N, channels, H, W) look to the first layers of a trained model."""
+
+    def __init__(self, settings: Perceptual) -> None:
+        import timm
+
+        super().__init__()
+        if ":" in settings.model or not timm.is_model(settings.model):
+            hint = suggest(settings.model, timm.list_models())
+            raise InputError(f"train.perceptual.model: '{settings.model}' is not in timm. {hint}")
+        options = {"features_only": True, "out_indices": (0, 1, 2)}
+        advice = "Name a file of them in train.perceptual.weights, or another model."
+        self.model = _pretrained(settings.model, settings.weights, True, options, advice)
+        self.eval().requires_grad_(False)
+
+    def forward(self, found: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
+        ours, theirs = (
+            self.model((each.expand(-1, 3, -1, -1) - 0.45) / 0.225) for each in (found, truth)
+        )
+        return torch.stack([(a - b).abs().mean() for a, b in zip(ours, theirs, strict=True)]).mean()
 
 
 class _Timm(nn.Module):
@@ -64,7 +95,8 @@ class _Timm(nn.Module):
                 "Try the model's own size, such as --set image.size=224."
             ) from error
         if pretrained and settings.starts_trained:
-            self.model = _pretrained(name, settings.weights, known.has_weights, options)
+            advice = "Name a file of weights in train.weights, another --model, or --no-pretrained."
+            self.model = _pretrained(name, settings.weights, known.has_weights, options, advice)
         if paper:
             self.model = PaperNet(self.model, paper, classes, freeze=settings.starts_trained)
         self.model.train()
@@ -75,10 +107,11 @@ class _Timm(nn.Module):
         return self.model((images - self.mean) / self.spread)  # grey broadcasts to three channels
 
 
-def _pretrained(name: str, file: str | None, published: bool, options: dict[str, Any]) -> nn.Module:
+def _pretrained(
+    name: str, file: str | None, published: bool, options: dict[str, Any], advice: str
+) -> nn.Module:
     import timm
 
-    advice = "Name a file of weights in train.weights, another --model, or --no-pretrained."
     if not (file or published):
         raise InputError(f"timm publishes no pretrained weights for {name}. {advice}")
     try:

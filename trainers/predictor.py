@@ -1,14 +1,16 @@
 """A trained model, ready to read pictures."""
 
 import os
+from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 import torch
 from torch import nn
 
-from glyphstream.schemas import InputError
+from glyphstream.generators.sources.scans import sample_crops
 
-from .checkpoint import load_model
+from .checkpoint import load_model, require_task
 
 _BATCH_PIXELS = 2**19
 
@@ -28,11 +30,15 @@ class Predictor:
         return apply(self.model, images).numpy()
 
     def require_task(self, task: str) -> None:
-        if self.recipe.train.task != task:
-            command = "segment" if task == "classify" else "predict"
-            raise InputError(
-                f"{self._run} was trained to {self.recipe.train.task}. Use `glyphstream {command}`."
-            )
+        require_task(self._run, self.recipe, task)
+
+    def read(self, paths: Sequence[str], images: np.ndarray) -> np.ndarray:
+        """`probabilities` of files, given as squares. A model of scans has seen only crops, so it
+        reads crops of each page, and their probabilities are averaged."""
+        if self.recipe.kind != "scan":
+            return self.probabilities(images)
+        crops = (sample_crops(Path(path), self.recipe) for path in paths)
+        return np.array([self.probabilities(each).mean(0) for each in crops])
 
 
 @torch.inference_mode()

@@ -62,9 +62,10 @@ class Pace(pl.Callback):
         if "val_loss" not in trainer.callback_metrics:  # Lightning closes a resumed validation
             return
         loss, figure = (trainer.callback_metrics[f"val_{k}"] for k in ("loss", module.measure))
+        shown = f"{figure:.1f} dB" if module.measure == "psnr" else f"{figure:.1%}"
         self._console.print(
             f"step {trainer.global_step:,}/{self._steps:,}  validation loss {loss:.3f}, "
-            f"{MEASURES[str(module.measure)]} {figure:.1%}  {self._describe()}"
+            f"{MEASURES[str(module.measure)]} {shown}  {self._describe()}"
         )
 
     def on_fit_end(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:

@@ -34,27 +34,28 @@ def write_report(
     parts: Sequence[Part],
     run: RunFolder | None = None,
     record: RunRecord | None = None,
-    masks: Sequence[tuple[np.ndarray, ...]] = (),
+    strips: Sequence[tuple[np.ndarray, ...]] = (),
 ) -> None:
-    """`masks` has a picture, its true mask and the model's, for a model that segments."""
+    """`strips` has a picture, its truth and the model's, where that is a picture too."""
     write_page(
         out,
         __package__,
         "report.html",
         title=title,
         parts=parts,
-        masks=masks[:_MISTAKES_SHOWN],
+        strips=strips[:_MISTAKES_SHOWN],
         record=record,
         recipe=run and Recipe.load(run.recipe),
-        curves=run and _curves_url(run.metrics, "iou" if masks else "top1"),
+        curves=run and _curves_url(run.metrics),
         samples=run and data_url("png", run.samples.read_bytes()),
     )
 
 
-def _curves_url(metrics: Path, watched: str) -> str:
+def _curves_url(metrics: Path) -> str:
     from .loggers import read_metrics  # loads Lightning, which a report on photographs doesn't need
 
     rows = read_metrics(metrics)
+    watched = next(name for name in MEASURES if any(f"val_{name}" in row for row in rows))
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     for axes, measure, title in zip(
         figure.subplots(1, 2), ("loss", watched), ("loss", MEASURES[watched]), strict=True
@@ -68,7 +69,8 @@ def _curves_url(metrics: Path, watched: str) -> str:
             axes.plot(*zip(*points, strict=True), label=label, **style)
         axes.set(title=title, xlabel="step")
         axes.spines[["top", "right"]].set_visible(False)
-    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    if watched != "psnr":
+        axes.yaxis.set_major_formatter(PercentFormatter(1))
     axes.legend(frameon=False)
     drawing = io.BytesIO()
     figure.savefig(drawing, format="svg")

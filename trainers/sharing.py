@@ -8,6 +8,7 @@ from pathlib import Path
 
 import torch
 
+from glyphstream.schemas import InputError
 from glyphstream.services.files import replacing, require_new
 
 from .predictor import Predictor
@@ -17,8 +18,10 @@ def export_onnx(run: str | os.PathLike[str], out: str | os.PathLike[str]) -> Pat
     """The model takes `image`, uint8 (N, size, size, channels), and gives `probabilities`. Its
     metadata holds `classes`, `characters` and the recipe's `image` section, each as JSON."""
     out, predictor = require_new(out), Predictor(run)
+    if predictor.recipe.train.task == "restore":
+        raise InputError(f"{run} is a restorer, which has no ONNX form. Use `glyphstream restore`.")
     image = predictor.recipe.image
-    example = torch.zeros(2, image.size, image.size, image.channels, dtype=torch.uint8)
+    example = torch.zeros(2, *image.shape, dtype=torch.uint8)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it lists packages that it could use
     with warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(

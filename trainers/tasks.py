@@ -1,4 +1,4 @@
-"""The Lightning modules: one learns which letter a picture shows, and one where its pixels are."""
+"""The Lightning modules: which class a picture shows, where its letter is, and what it once was."""
 
 from typing import Any
 
@@ -6,13 +6,17 @@ import pytorch_lightning as pl
 import torch
 from torch.nn import functional
 
+from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import Recipe
 
 from .checkpoint import describe_model
 from .confidence import TEMPERATURES, losses_by_temperature
-from .networks import build_network
+from .networks import Perception, as_planes, build_network
 from .optimizers import build_optimizer
+from .pagenet import Survey, survey
 from .tensors import Batch
+
+_PAGE_WEIGHT = 6  # of the clean page's mean error, beside the mask's
 
 
 class Task(pl.LightningModule):
@@ -25,7 +29,7 @@ class Task(pl.LightningModule):
         """`download=False` where a checkpoint or rank 0 will bring the pretrained weights."""
         super().__init__()
         self.recipe, self.steps = recipe, steps
-        self.network = build_network(recipe, len(recipe.script.letters()), pretrained=download)
+        self.network = build_network(recipe, len(classes_of(recipe)), pretrained=download)
         self.temperature = 1.0
         """Divides the logits, so that confidences match how often the model is right."""
 
@@ -84,7 +88,56 @@ class Segmenter(Task):
         return self._log(phase, loss, overlap(logits > 0, truth))
 
 
-TASKS: dict[str, type[Task]] = {"classify": Classifier, "segment": Segmenter}
+class Restoration(Task):
+    measure = "psnr"
+    outputs = ("mask", "clean")
+
+    def __init__(self, recipe: Recipe, steps: int, *, download: bool = True) -> None:
+        super().__init__(recipe, steps, download=download)
+        settings = recipe.train.perceptual
+        # In a list, so that it stays out of checkpoints.
+        self._perception = [Perception(settings)] if settings.weight else []
+
+    def training_step(self, batch: Batch) -> torch.Tensor:
+        return self._step("train", batch)
+
+    def validation_step(self, batch: Batch) -> None:
+        self._step("val", batch)
+
+    def _step(self, phase: str, batch: Batch) -> torch.Tensor:
+        """Scans have no mask, and teach the clean page alone."""
+        images, clean, mask = (
+            as_planes(batch["image"]),
+            as_planes(batch["clean"]),
+            batch.get("mask"),
+        )
+        found = self.network.body(images, self._survey(images, mask)).float()
+        page, logits = found[:, :-1], found[:, -1]
+        error = page - clean
+        # How bright the whole page once was can only be guessed, so that counts for less.
+        loss = _PAGE_WEIGHT * (error - 0.7 * error.mean((2, 3), keepdim=True)).abs().mean()
+        for perception in self._perception:
+            loss += self.recipe.train.perceptual.weight * perception.to(self.device)(page, clean)
+        if mask is not None:
+            loss += 2 * functional.binary_cross_entropy_with_logits(logits, mask.float())
+            loss += 1 - overlap(logits.sigmoid().flatten(1)[None], mask.flatten(1)[None])[0]
+        return self._log(phase, loss, -10 * error.detach().square().mean((1, 2, 3)).log10())
+
+    def _survey(self, images: torch.Tensor, mask: torch.Tensor | None) -> Survey:
+        """A page's darkest ink may lie outside a patch, and does if the patch is bare."""
+        ground, contrast = survey(images[..., ::2, ::2])
+        if self.training and mask is not None:
+            bare = mask.float().mean((1, 2)).view_as(contrast) < 0.01
+            darker = 1 + torch.rand_like(contrast) ** 2 * torch.where(bare, 2.5, 0.5)
+            contrast = (contrast * darker).clamp(max=contrast.clamp(min=0.85))
+        return Survey(ground, contrast)
+
+
+TASKS: dict[str, type[Task]] = {
+    "classify": Classifier,
+    "segment": Segmenter,
+    "restore": Restoration,
+}
 
 
 def overlap(found: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:

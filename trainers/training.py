@@ -7,33 +7,25 @@ from datetime import UTC, datetime
 from importlib.metadata import version
 from time import perf_counter
 
-import numpy as np
-import pyarrow as pa
-import torch
-
-from glyphstream.generators import Generator
-from glyphstream.generators.inputs import pin
-from glyphstream.schemas import VALIDATION_START, InputError, Recipe, to_numpy
-from glyphstream.schemas.batch import MAX_BATCH_BYTES
+from glyphstream.generators.inputs import classes_of, pin
+from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.release import release
-from glyphstream.schemas.run import RunFolder, RunRecord
+from glyphstream.schemas.run import RunRecord
 from glyphstream.services import Stream, capacity, preview, serving
 from glyphstream.services.cluster import connect
+from glyphstream.services.contests import score_pages
 from glyphstream.services.files import locked, replacing
 from glyphstream.services.labelled import Labelled, read_labelled
 from glyphstream.services.run_store import RunStore, open_store
 
 from . import fit, ranks
+from .assessment import assess
 from .checkpoint import is_complete
-from .datamodule import default_validation_samples
 from .job import Job, settle
-from .networks import build_network
-from .predictor import Predictor
-from .report import Part, write_report
-from .scoring import score
-from .tasks import TASKS, overlap
+from .restorer import Restorer
+from .tasks import TASKS
 
-_TRIAL_SAMPLES = 512
+_TRIAL_PIXELS = 2**21
 _PACKAGES = "glyphstream numpy numba albumentations pyarrow ray torch pytorch-lightning timm"
 
 
@@ -50,7 +42,7 @@ def train(
     address: str | None = None,
     pool: str | None = None,
 ) -> RunRecord:
-    """Train a classifier on the recipe's stream, as its `train` section says.
+    """Train a model on the recipe's stream, as its `train` section says.
 
     `out` is a folder or an object store's URL, created only once everything has been checked.
     `resume` goes on with the run there, if there is one. The `real` photographs are scored once, at
@@ -63,18 +55,14 @@ def train(
             return store.run.load()
         places = {"workers": workers, "address": address, "pool": pool}
         job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
-        classes = recipe.script.letters()
-        if real and recipe.train.task == "segment":
-            raise InputError("--real scores classes, and this run segments. Leave it out.")
-        photographs = read_labelled(real, classes, recipe.image, skip_unusable) if real else None
+        photographs = _read_real(recipe, real, skip_unusable)
         _check_cluster(job, held)
         if job.accelerator == "cpu" and recipe.train.precision == "16-mixed":
             raise InputError("train.precision: 16-mixed needs a GPU. Use 32-true or bf16-mixed.")
-        build_network(recipe, len(classes), pretrained=True)
+        TASKS[recipe.train.task](recipe, job.steps)  # a missing model is refused before the run
         # Compiles the kernels once, before every renderer would, and tries the augmentations.
-        list(
-            Stream(recipe, samples=_TRIAL_SAMPLES if recipe.augment or recipe.mix else 1, workers=0)
-        )
+        trial = _TRIAL_PIXELS // recipe.image.pixels if recipe.augment or recipe.mix else 0
+        list(Stream(recipe, samples=max(trial, 1), workers=0))
 
         held.enter_context(locked(store.run.path))
         record = _begin(store, job, resume)
@@ -84,7 +72,10 @@ def train(
             store.pull()
             record = store.run.load()
             record.seconds = spent + perf_counter() - started
-            _score_and_report(recipe, store.run, record, photographs)
+            if real and recipe.train.task == "restore":
+                restorer = Restorer(store.run.path, binarize=True)
+                record.binarised = score_pages(restorer, real, skip_unusable)
+            assess(recipe, store.run, record, photographs)
             record.status = "finished"
         except BaseException as error:
             record.status = "failed" if isinstance(error, Exception) else "interrupted"
@@ -93,6 +84,19 @@ def train(
         finally:
             store.save(record)
     return record
+
+
+def _read_real(
+    recipe: Recipe, real: str | os.PathLike[str] | None, skip_unusable: bool
+) -> Labelled | None:
+    """Before training, so that a mistake in them doesn't come to light after it."""
+    if real and recipe.train.task == "classify":
+        return read_labelled(real, classes_of(recipe), recipe.image, skip_unusable)
+    if real and (recipe.train.task == "segment" or recipe.kind == "scan"):
+        raise InputError("--real scores classes or a restorer's ink masks. Leave it out.")
+    if real:
+        score_pages(lambda page: page[..., 0] > 0, real, skip_unusable)
+    return None
 
 
 def _check_run(store: RunStore, recipe: Recipe, resume: bool) -> None:
@@ -143,7 +147,7 @@ def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
     record = RunRecord(
         started=datetime.now(UTC).isoformat(timespec="seconds"),
         versions={name: version(name) for name in _PACKAGES.split()} | machine,
-        classes=[letter.sign() for letter in job.recipe.script.letters()],
+        classes=classes_of(job.recipe),
         **job.model_dump(include={"accelerator", "devices", "nodes", "workers"}),
     )
     if run.record.exists():
@@ -169,35 +173,3 @@ def _fit(job: Job, store: RunStore) -> None:
     others = ranks.lead(fit.__name__, [shared], job.devices, job.accelerator)
     with others if job.devices > 1 else nullcontext():
         fit.fit_here(job, store, rank=0)
-
-
-def _score_and_report(
-    recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Labelled | None
-) -> None:
-    predictor, parts, masks = Predictor(run.path), [], []
-    if photographs:
-        record.real = score(
-            predictor.probabilities(photographs.images), photographs, record.classes
-        )
-        parts.append(Part("Real photographs", record.real, photographs))
-    batch = _validation_set(recipe)
-    images = to_numpy(batch["image"])
-    if recipe.train.task == "segment":
-        found, truth = predictor.probabilities(images) > 0.5, to_numpy(batch["mask"]) > 0
-        record.validation_iou = float(overlap(torch.tensor(found), torch.tensor(truth)).mean())
-        masks = list(zip(images, *(each * np.uint8(255) for each in (truth, found)), strict=True))
-    else:
-        names = [f"validation {number}" for number in range(len(images))]
-        held_out = Labelled(names, images, to_numpy(batch["label"]))
-        record.validation = score(predictor.probabilities(images), held_out, record.classes)
-        parts.append(Part("Synthetic validation", record.validation, held_out))
-    write_report(run.report, run.path.resolve().name, parts, run, record, masks)
-
-
-def _validation_set(recipe: Recipe) -> pa.RecordBatch:
-    """All of it, or as many of its first samples as one batch holds."""
-    settings = recipe.train
-    count = settings.validation_samples or default_validation_samples(recipe, settings.samples)
-    count = min(count, MAX_BATCH_BYTES // recipe.image.sample_bytes)
-    generator = Generator(recipe.override({"outputs": TASKS[settings.task].outputs}))
-    return generator.render(range(VALIDATION_START, VALIDATION_START + count))

@@ -20,7 +20,7 @@ def evaluate(
     skip_unusable: SkipUnusable = False,
     json: Json = False,
 ) -> None:
-    """Score a run on labelled photographs.
+    """Score a run on labelled photographs, or a restorer on a folder with images/ and truth/.
 
     Parameters
     ----------
@@ -28,9 +28,13 @@ def evaluate(
         Also write this HTML file, with the confusion matrix and the mistakes as pictures.
     """
     from glyphstream import trainers
+    from glyphstream.schemas.run import Scores
 
     scores = trainers.evaluate(run, photographs, skip_unusable=skip_unusable, report=report)
-    output.scores(scores, json)
+    if isinstance(scores, Scores):
+        output.scores(scores, json)
+    else:
+        output.binarisation(scores, json)
 
 
 def predict(

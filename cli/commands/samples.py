@@ -41,7 +41,7 @@ def preview(
     /,
     *,
     out: Path = Path("sheet.png"),
-    count: int = 66,
+    count: int | None = None,
     index: int = 0,
     overrides: Overrides = None,
 ) -> None:
@@ -52,7 +52,7 @@ def preview(
     out
         The picture to write.
     count
-        How many samples.
+        How many samples. By default 66 letters, or a few pages.
     index
         The first sample's index.
     """
@@ -84,7 +84,8 @@ def export(
     samples
         How many, from index 0.
     format
-        `parquet` for Hugging Face datasets, `folders` for torchvision, `coco` or `yolo`.
+        `parquet` for Hugging Face datasets, `folders` for torchvision, `coco` or `yolo` for
+        detectors, or `alto` for kraken and eScriptorium.
     workers
         Renderers; 0 renders in process. By default one for each core, or the cluster's.
     """

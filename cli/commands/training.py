@@ -117,6 +117,7 @@ def compare(
     *,
     models: str,
     out: Path,
+    restored: str | None = None,
     real: Path | None = None,
     samples: int | None = None,
     epochs: int | None = None,
@@ -139,6 +140,8 @@ def compare(
         Names with commas between, such as `glyphnet,resnet18,ResNet50V2`.
     out
         A folder for the runs and for `comparison.csv`.
+    restored
+        Also train each on the samples as this filter restores them: `wiener`, `cls` or `combined`.
     """
     loaded = load_recipe(recipe, overrides, samples=samples, epochs=epochs, pretrained=pretrained)
     from glyphstream import trainers
@@ -149,6 +152,7 @@ def compare(
             loaded,
             out,
             models.replace(",", " ").split(),
+            restored,
             real=real,
             skip_unusable=skip_unusable,
             devices=devices,

@@ -1,4 +1,4 @@
-"""Blurring and resizing of square pictures that are stored flat."""
+"""Blurring and resizing of pictures that are stored flat."""
 
 import numpy as np
 
@@ -18,19 +18,19 @@ def smear(
     source: np.ndarray,
     target: np.ndarray,
     x: np.ndarray,
-    size: int,
+    width: int,
     right: int,
     down: int,
     weight: float,
 ) -> None:
     """Mix each pixel with the two that lie (`right`, `down`) to either side, `weight` of each.
 
-    A pixel stands in for a neighbour that lies outside. Steps must be under half of `size`.
+    A pixel stands in for a neighbour that lies outside. Steps must be under half the picture.
     """
-    if down * size + right < 0:
+    if down * width + right < 0:
         right, down = -right, -down
-    step, end = down * size + right, size * size
-    shift, share = f32(right / size), f32(weight)
+    step, end = down * width + right, len(x)
+    shift, share = f32(right / width), f32(weight)
     # The first pixels have nothing before them, and the last have nothing after them.
     for start, stop, back, ahead in (
         (0, step, 0, step),
@@ -52,7 +52,7 @@ def blur(
     target: np.ndarray,
     scratch: np.ndarray,
     x: np.ndarray,
-    size: int,
+    width: int,
     sigma: float,
     finest: int,
 ) -> None:
@@ -63,10 +63,10 @@ def blur(
     """
     variance, step = sigma * sigma, finest
     while True:
-        step = min(step, size // 3)
+        step = min(step, width // 3, len(x) // width // 3)
         weight = min(0.25, variance / (2 * step * step))
-        smear(source, scratch, x, size, step, 0, weight)
-        smear(scratch, target, x, size, 0, step, weight)
+        smear(source, scratch, x, width, step, 0, weight)
+        smear(scratch, target, x, width, 0, step, weight)
         variance -= 2 * weight * step * step
         if variance < 0.02:
             return
@@ -76,26 +76,34 @@ def blur(
 @kernel
 def resize(
     source: np.ndarray,
-    old: int,
+    old: tuple[int, int],
     target: np.ndarray,
-    new: int,
+    new: tuple[int, int],
     scratch: np.ndarray,
     blockiness: float,
 ) -> None:
-    """Resample from `old` pixels a side to `new`. A `blockiness` of 1 is bilinear, and more tends
-    to nearest-neighbour. `scratch` holds `old * new` values."""
+    """Resample from the `old` width and height to the `new`. A `blockiness` of 1 is bilinear, and
+    more tends to nearest-neighbour. `scratch` holds the old height at the new width."""
+    (before, rows), (after, new_rows) = old, new
+    lower, shares = _taps(before, after, blockiness)
+    for row in range(rows):
+        line = source[row * before : (row + 1) * before]
+        following, out = line[1:], scratch[row * after : (row + 1) * after]
+        for i in range(after):
+            out[i] = mix(line[lower[i]], following[lower[i]], shares[i])
+    lower, shares = _taps(rows, new_rows, blockiness)
+    for row in range(new_rows):
+        above, below = scratch[lower[row] * after :], scratch[(lower[row] + 1) * after :]
+        out, share = target[row * after : (row + 1) * after], shares[row]
+        for i in range(after):
+            out[i] = mix(above[i], below[i], share)
+
+
+@kernel
+def _taps(old: int, new: int, blockiness: float) -> tuple[np.ndarray, np.ndarray]:
     lower, shares = np.empty(new, np.uint32), np.empty(new, np.float32)
     for i in range(new):
         position = min(max((i + 0.5) * old / new - 0.5, 0.0), old - 1.0)
         lower[i] = min(int(position), old - 2)
         shares[i] = ramp(f32((position - lower[i] - 0.5) * blockiness + 0.5))
-    for row in range(old):
-        line, out = source[row * old : (row + 1) * old], scratch[row * new : (row + 1) * new]
-        following = line[1:]
-        for i in range(new):
-            out[i] = mix(line[lower[i]], following[lower[i]], shares[i])
-    for row in range(new):
-        above, below = scratch[lower[row] * new :], scratch[(lower[row] + 1) * new :]
-        out, share = target[row * new : (row + 1) * new], shares[row]
-        for i in range(new):
-            out[i] = mix(above[i], below[i], share)
+    return lower, shares

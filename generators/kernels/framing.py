@@ -43,10 +43,10 @@ def aim(
     east = south = 1e9
     for step in range(9):
         along = f32(step / 4 - 1)
-        west = max(west, -_warp(f32(-1), along, tilt_x, tilt_y, lens))
-        east = min(east, _warp(f32(1), along, tilt_x, tilt_y, lens))
-        north = max(north, -_warp(along, f32(-1), tilt_x, tilt_y, lens))
-        south = min(south, _warp(along, f32(1), tilt_x, tilt_y, lens))
+        west = max(west, -warp_at(f32(-1), along, tilt_x, tilt_y, lens))
+        east = min(east, warp_at(f32(1), along, tilt_x, tilt_y, lens))
+        north = max(north, -warp_at(along, f32(-1), tilt_x, tilt_y, lens))
+        south = min(south, warp_at(along, f32(1), tilt_x, tilt_y, lens))
 
     left, top, right, bottom = bounds
     border, key = layout.border, derive(layout.key, 14)
@@ -63,14 +63,14 @@ def aim(
 
     across, down, out_x, out_y = grid[0].ravel(), grid[1].ravel(), x.ravel(), y.ravel()
     for i in range(len(across)):
-        warp = _warp(across[i], down[i], tilt_x, tilt_y, lens)
+        warp = warp_at(across[i], down[i], tilt_x, tilt_y, lens)
         out_x[i] = origin_x + scale_x * across[i] * warp
         out_y[i] = origin_y + scale_y * down[i] * warp
     return 2 * scale_x, 2 * scale_y
 
 
 @kernel
-def _warp(x: float, y: float, tilt_x: float, tilt_y: float, lens: float) -> float:
+def warp_at(x: float, y: float, tilt_x: float, tilt_y: float, lens: float) -> float:
     """The factor by which the lens and perspective push a point of the frame outward."""
     bulge = f32(1) + lens * (x * x + y * y)
     return bulge / (f32(1) + (tilt_x * x + tilt_y * y) * bulge)

@@ -23,7 +23,7 @@ def find_font(name: str) -> Path:
     """Font packages come before the system's fonts, since they are the same on every machine."""
     if Path(name).is_absolute():
         if not Path(name).is_file():
-            raise InputError(f"script.fonts: {name} doesn't exist. Check the path.")
+            raise InputError(f"The font {name} doesn't exist. Check the path.")
         return Path(name)
     installed = _installed()
     for names_of in (_file_names, _family_names):
@@ -33,23 +33,24 @@ def find_font(name: str) -> Path:
     for pattern, package in _DEBIAN.items():
         if re.match(pattern, name, re.IGNORECASE):
             raise InputError(
-                f"script.fonts: '{name}' is not installed. On Debian or Ubuntu, run: apt install "
+                f"The font '{name}' is not installed. On Debian or Ubuntu, run: apt install "
                 f"{package}. Elsewhere, download the font and give its path."
             )
     raise InputError(
-        f"script.fonts: '{name}' is not installed. Give the path of a .ttf or .otf file, or see "
+        f"The font '{name}' is not installed. Give the path of a .ttf or .otf file, or see "
         "whether PyPI has the family among its fontpkg packages, as it has fontpkg-cardo."
     )
 
 
-def where_to_get(character: str) -> str:
+def where_to_get(character: str, field: str = "script.fonts") -> str:
     script = unicodedata.name(character, "its script").split()[0].title()
     return (
-        f"Add a font that has it to script.fonts. Noto has one for most scripts: look for {script} "
+        f"Add a font that has it to {field}. Noto has one for most scripts: look for {script} "
         "at fonts.google.com/noto, or run: apt install fonts-noto-core fonts-ancient-scripts"
     )
 
 
+@cache
 def _installed() -> list[Path]:
     import matplotlib.font_manager  # slow to import, and a path doesn't need it
 

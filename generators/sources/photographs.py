@@ -1,12 +1,17 @@
 """The one reader of users' pictures."""
 
+import hashlib
+import io
 import os
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import IO
 
 import numpy as np
-from PIL import Image, ImageOps, ImageStat
+from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, ImageStat
 
 from glyphstream.schemas import InputError
 
@@ -41,22 +46,65 @@ def crop_within(shape: tuple[int, int], size: int, padding: float) -> tuple[int,
 
 def open_picture(path: Path, content: IO[bytes] | None = None) -> Image.Image:
     """Return it upright, opaque and in RGB. `content` stands for the file's, if it is given."""
+    picture = open_page(path, 0, content)
+    if len(picture.getcolors(1) or ()) == 1:
+        raise InputError(f"{path} is blank: all of it is one colour.")
+    return picture
+
+
+def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Image.Image:
+    """One of a file's pages, as `open_picture` gives it. Its `info` has the file's, with `grey`
+    for whether it had no colour."""
+    with _opened(path, content) as opened:
+        opened.seek(number)
+        info = opened.info | {"grey": Image.getmodebase(opened.mode) == "L" and opened.mode != "P"}
+        if "dpi" in info and opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+            info["dpi"] = info["dpi"][::-1]
+        picture = _eight_bit(ImageOps.exif_transpose(opened))
+        if picture.mode == "CMYK" and (profile := info.pop("icc_profile", None)):
+            inks, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
+            picture = ImageCms.profileToProfile(picture, inks, srgb, outputMode="RGB") or picture
+        picture = _opaque(picture)
+    picture.info = info
+    return picture
+
+
+def page_sizes(path: Path) -> list[tuple[int, int]]:
+    """From the file's headers alone. Only a TIFF has more than one page."""
+    with _opened(path) as opened:
+        pages = ImageSequence.Iterator(opened) if opened.format == "TIFF" else [opened]
+        return [page.size for page in pages]
+
+
+@contextmanager
+def _opened(path: Path, content: IO[bytes] | None = None) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(content or path, formats=FORMATS) as opened,
         ):
-            picture = _opaque(_eight_bit(ImageOps.exif_transpose(opened)))
+            yield opened
     except Image.UnidentifiedImageError as error:
         raise InputError(f"{path} is not a picture that can be read. Save it as PNG.") from error
     except Image.DecompressionBombError as error:
-        raise InputError(f"{path} is too large: {error} Crop it to the letter.") from error
-    except (OSError, SyntaxError, ValueError) as error:
+        raise InputError(f"{path} is too large: {error} Crop it, or scale it down.") from error
+    except (EOFError, OSError, SyntaxError, TypeError, ValueError, ImageCms.PyCMSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} cannot be read: {cause}.") from error
-    if len(picture.getcolors(1) or ()) == 1:
-        raise InputError(f"{path} is blank: all of it is one colour.")
-    return picture
+
+
+def to_picture(pixels: np.ndarray) -> Image.Image:
+    return Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
+
+
+def hash_of(file: Path) -> str:
+    return _hash(file, file.stat().st_mtime_ns, file.stat().st_size)
+
+
+@lru_cache(maxsize=2**16)
+def _hash(file: Path, *version: int) -> str:
+    with file.open("rb") as content:
+        return hashlib.file_digest(content, "sha256").hexdigest()
 
 
 def pictures_at(source: Path) -> list[Path]:

@@ -6,16 +6,23 @@ one record for each sample on the canvas. It changes the canvas in place.
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.fields import Quantity
+from glyphstream.schemas.stages import Damage
 
 from ..inputs import PartInputs
-from . import camera, compression, damage, ink, light, materials, surface
+from ..kernels.corpus import ShapedText
+from ..kernels.hand import Forms
+from ..sources.scans import ScannedPages
+from . import ageing, camera, compression, damage, ink, light, losses, materials, pages, surface
+from .crops import Crops
 from .inscription import Inscription
 from .layout import Layout, has_outlines
+from .pages import Pages
 from .plugins import UserStage
 
 
@@ -25,12 +32,12 @@ class Stage(NamedTuple):
     sections: tuple[str, ...]
     needed: bool = True
     """One that a recipe has no use for is neither called nor compiled."""
+    makes_clean: bool = True
+    """Whether it runs once more for the `clean` picture."""
 
 
-def stages_of(
-    part: PartInputs, layout: Layout | Inscription, added: Mapping[str, UserStage]
-) -> Iterator[Stage]:
-    ours = _built_in(part, layout)
+def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stage]:
+    ours = _built_in(part)
     for name, stage in added.items():
         if stage.after not in (known := [each.name for each in ours]):
             hint = suggest(stage.after, known)
@@ -42,44 +49,80 @@ def stages_of(
             yield each
         for name, stage in added.items():
             if stage.after == each.name:
-                yield Stage(name, stage.apply, (f"stages.{name}",))
+                yield Stage(name, stage.apply, (f"stages.{name}",), makes_clean=False)
 
 
-def _built_in(part: PartInputs, layout: Layout | Inscription) -> list[Stage]:
+def _built_in(part: PartInputs) -> list[Stage]:
     recipe, textures = part.recipe, part.textures
-    used = [recipe.materials[name] for name in recipe.surface.material.names]
-    inked, clothe = _ever(recipe.ink.chance), partial(materials.clothe, textures)
-    flakes, holes = _ever(recipe.damage.flaking.chance), _ever(recipe.damage.lacunae.chance)
+    drawn, leaf, paged = recipe.kind != "scan", recipe.kind != "letter", recipe.has_text
+    used = [recipe.materials[name] for name in recipe.surface.material.names if drawn]
+    inked, clothe = drawn and _ever(recipe.ink.chance), partial(materials.clothe, textures)
+    outlined = isinstance(part.subject, Forms) and has_outlines(part.subject)
+    pigment = (pages.colour, ("ink", "page")) if paged else (ink.colour, ("ink",))
+    bed, soft = "camera.surround", ("camera.focus", "camera.grain")
+
+    def harm(path: str, apply: Callable[..., None], *more: str) -> Stage:
+        needed = _ever(attrgetter(path)(recipe).chance)
+        return Stage(path.partition(".")[2], apply, (path, *more), needed, makes_clean=False)
+
     return [
-        Stage("layout", layout, layout.sections),
-        Stage("carving", surface.carve, ("relief", "surface")),
-        Stage("detail", surface.detail, ("relief",), has_outlines(part.forms)),
-        Stage("material", surface.dress, ("material", "relief", "surface")),
-        Stage("photographs", clothe, ("material", "surface"), len(textures.pictures) > 0),
+        _layout(part),
+        Stage("carving", surface.carve, ("relief", "surface"), drawn),
+        Stage("detail", surface.detail, ("relief",), outlined),
+        Stage("material", surface.dress, ("material", "relief", "surface"), drawn),
+        Stage("photographs", clothe, ("material", "surface"), any(m.photographs for m in used)),
         Stage("fibres", materials.weave, ("material",), _ever(*(m.fibres for m in used))),
         Stage("veins", materials.vein, ("material",), _ever(*(m.veins for m in used))),
-        Stage("erosion", damage.erode, ("damage.erosion",)),
-        Stage("soil", surface.soil, ("relief",)),
+        harm("damage.erosion", damage.erode),
+        Stage("soil", surface.soil, ("relief",), drawn),
         Stage("ink", ink.write, ("ink",), inked),
+        Stage("pen", pages.load_pen, ("page",), paged),
         Stage("patina", materials.corrode, ("material",), _ever(*(m.patina for m in used))),
-        Stage("chips", damage.chip, ("damage.chips",)),
-        Stage("cracks", damage.crack, ("damage.cracks",)),
-        Stage("accretion", damage.encrust, ("damage.accretion",)),
-        Stage("stains", damage.stain, ("damage.stains",)),
-        Stage("fading", damage.fade, ("damage.fading",)),
-        Stage("flaking", ink.flake, ("damage.flaking",), flakes),
-        Stage("legibility", damage.keep_legible, ("damage",)),
-        Stage("relief", surface.sink, ("relief",)),
-        Stage("pigment", ink.colour, ("ink",), inked),
-        Stage("lacunae", ink.perforate, ("damage.lacunae", "damage"), holes),
+        harm("damage.chips", damage.chip),
+        harm("damage.cracks", damage.crack),
+        harm("damage.accretion", damage.encrust),
+        harm("damage.stains", damage.stain),
+        harm("damage.bleed", ageing.bleed, "ink"),
+        harm("damage.corrosion", ageing.corrode),
+        harm("damage.tides", ageing.soak),
+        harm("damage.foxing", ageing.fox),
+        harm("damage.mould", ageing.moulder),
+        harm("damage.folds", ageing.fold),
+        harm("damage.fading", damage.fade),
+        harm("damage.flaking", ink.flake),
+        Stage("legibility", damage.keep_legible, ("damage",), _wears(recipe.damage), False),
+        Stage("relief", surface.sink, ("relief",), drawn),
+        Stage("pigment", *pigment, inked),
+        harm("damage.lacunae", ink.perforate, "damage"),
+        harm("damage.wormholes", losses.burrow, bed),
+        Stage("surround", losses.surround, (bed,), _ever(recipe.camera.surround.chance)),
+        harm("damage.tears", losses.tear, bed),
         Stage("light", light.illuminate, ("light", "material")),
-        Stage("focus", camera.defocus, ("camera.focus",)),
-        Stage("motion", camera.shake, ("camera.motion",)),
-        Stage("resolution", camera.coarsen, ("camera.resolution",)),
+        Stage("rim", light.mend_rim, ("light",), leaf),
+        harm("camera.shading", camera.shade),
+        harm("camera.focus", camera.defocus),
+        harm("camera.motion", camera.shake),
+        harm("camera.resolution", camera.coarsen),
+        Stage("colour", camera.soften_colour, soft, leaf and recipe.image.channels > 1, False),
         Stage("exposure", camera.expose, ("camera.exposure",)),
-        Stage("grain", camera.add_grain, ("camera.grain",)),
-        Stage("compression", compression.compress, ("camera.compression",)),
+        harm("camera.grain", camera.add_grain),
+        harm("camera.compression", compression.compress),
     ]
+
+
+def _layout(part: PartInputs) -> Stage:
+    """Later stages leave distances as they are, but not the colours of a scan."""
+    recipe, subject = part.recipe, part.subject
+    if isinstance(subject, ScannedPages):
+        return Stage("layout", Crops(recipe, subject), Crops.sections)
+    if isinstance(subject, ShapedText):
+        return Stage("layout", Pages(recipe, subject), Pages.sections, makes_clean=False)
+    kind = Inscription if recipe.inscription.lines else Layout
+    return Stage("layout", kind(recipe, subject), kind.sections, makes_clean=False)
+
+
+def _wears(settings: Damage) -> bool:
+    return _ever(settings.erosion.chance, settings.chips.chance, settings.accretion.chance)
 
 
 def _ever(*quantities: Quantity) -> bool:

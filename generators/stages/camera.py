@@ -8,8 +8,8 @@ from ..kernels.canvas import Canvas
 from ..kernels.chance import signed, uniform
 from ..kernels.filters import blur, copy, resize, smear
 from ..kernels.jit import f32, kernel
-from ..kernels.maths import mix, ramp
-from ..kernels.noise import WHITE, noise
+from ..kernels.maths import mix, ramp, smoothstep
+from ..kernels.noise import GRAIN, WHITE, noise, swell
 
 
 @kernel
@@ -19,7 +19,7 @@ def defocus(canvas: Canvas, focuses: np.ndarray) -> None:
         if not focus.on:
             continue
         grey, shallow = canvas.grey[n], focus.depth_of_field
-        blur(grey, soft, canvas.scratch[1], x, canvas.size, focus.blur * canvas.size, 1)
+        blur(grey, soft, canvas.scratch[1], x, canvas.width, focus.blur * canvas.size, 1)
         angle, offset = uniform(focus.key, 0) * math.pi, f32(0.4 * signed(focus.key, 1))
         cos, sin = f32(math.cos(angle)), f32(math.sin(angle))
         for i in range(len(grey)):
@@ -29,15 +29,16 @@ def defocus(canvas: Canvas, focuses: np.ndarray) -> None:
 
 @kernel
 def shake(canvas: Canvas, motions: np.ndarray) -> None:
-    size, moved = canvas.size, canvas.scratch[0]
+    width, moved = canvas.width, canvas.scratch[0]
+    longest = min(width, canvas.pixels // width)
     for n, motion in enumerate(motions):
         if not motion.on:
             continue
-        angle, length = uniform(motion.key, 0) * math.pi, motion.length * size
+        angle, length = uniform(motion.key, 0) * math.pi, min(motion.length * canvas.size, longest)
         right, down = length * math.cos(angle), length * math.sin(angle)
         # Three taps of three taps each make nine, evenly spaced along the streak.
-        smear(canvas.grey[n], moved, canvas.x, size, round(right / 3), round(down / 3), 1 / 3)
-        smear(moved, canvas.grey[n], canvas.x, size, round(right / 9), round(down / 9), 1 / 3)
+        smear(canvas.grey[n], moved, canvas.x, width, round(right / 3), round(down / 3), 1 / 3)
+        smear(moved, canvas.grey[n], canvas.x, width, round(right / 9), round(down / 9), 1 / 3)
 
 
 @kernel
@@ -47,10 +48,12 @@ def coarsen(canvas: Canvas, resolutions: np.ndarray) -> None:
         grey, pixels = canvas.grey[n], round(resolution.pixels)
         if not resolution.on or pixels >= size:
             continue
-        blur(grey, grey, scratch, canvas.x, size, 0.25 * size / pixels, 1)
-        resize(grey, size, small, pixels, scratch, 1.0)
+        fine = canvas.width, canvas.pixels // canvas.width
+        coarse = max(fine[0] * pixels // size, 2), max(fine[1] * pixels // size, 2)
+        blur(grey, grey, scratch, canvas.x, canvas.width, 0.25 * size / pixels, 1)
+        resize(grey, fine, small, coarse, scratch, 1.0)
         blockiness = size / pixels if uniform(resolution.key, 0) < 0.5 else 1.0
-        resize(small, pixels, grey, size, scratch, blockiness)
+        resize(small, coarse, grey, fine, scratch, blockiness)
 
 
 @kernel
@@ -71,9 +74,36 @@ def add_grain(canvas: Canvas, grains: np.ndarray) -> None:
         if not grain.on:
             continue
         grey, amount = canvas.grey[n], grain.amount
-        white = noise(canvas.banks, WHITE, grain.key, 0, canvas.size)
+        white = noise(canvas.banks, WHITE, grain.key, 0, canvas.pixels)
         for i in range(len(grey)):
             grey[i] += amount * white[i]
+
+
+@kernel
+def shade(canvas: Canvas, shadings: np.ndarray) -> None:
+    for n, shading in enumerate(shadings):
+        if not shading.on:
+            continue
+        grey, waves, amount = canvas.grey[n], canvas.scratch[0], shading.amount
+        swell(shading.key, shading.size * canvas.size, canvas.width, waves)
+        for i in range(len(grey)):
+            grey[i] *= f32(1) - amount * smoothstep(f32(0.35) + f32(0.25) * waves[i])
+
+
+@kernel
+def soften_colour(canvas: Canvas, focuses: np.ndarray, grains: np.ndarray) -> None:
+    """Blur and noise for the colour too, or a restorer would find the ink by its sharp hue."""
+    for n in range(len(focuses)):
+        focus, grain = focuses[n], grains[n]
+        for counter, plane in enumerate((canvas.warmth[n], canvas.tint[n])):
+            if focus.on:
+                sigma = focus.blur * canvas.size * (1 + uniform(focus.key, 2))
+                blur(plane, plane, canvas.scratch[0], canvas.x, canvas.width, sigma, 1)
+            if grain.on:
+                specks = noise(canvas.banks, GRAIN, grain.key, 1 + counter, canvas.pixels)
+                amount = f32(grain.amount * uniform(grain.key, 3))
+                for i in range(len(plane)):
+                    plane[i] += amount * specks[i]
 
 
 @kernel
@@ -82,16 +112,26 @@ def develop(canvas: Canvas, exposures: np.ndarray, images: np.ndarray) -> None:
     for n, exposure in enumerate(exposures):
         grey, warmth, tint = canvas.grey[n], canvas.warmth[n], canvas.tint[n]
         pixels, cast_warmth, cast_tint = images[n].ravel(), exposure.warmth, exposure.tint
+        saturation = exposure.saturation
         if images.shape[3] == 1:
             for i in range(len(grey)):
                 pixels[i] = _byte(grey[i])
             continue
         for i in range(len(grey)):
             level = max(grey[i], f32(0))
-            orange, magenta = level * (warmth[i] + cast_warmth), level * (tint[i] + cast_tint)
+            vivid = level * saturation
+            orange, magenta = vivid * (warmth[i] + cast_warmth), vivid * (tint[i] + cast_tint)
             pixels[3 * i] = _byte(level + f32(0.85) * orange + magenta)
             pixels[3 * i + 1] = _byte(level - f32(0.19) * orange - f32(0.704) * magenta)
             pixels[3 * i + 2] = _byte(level - f32(1.25) * orange + magenta)
+
+
+@kernel
+def undevelop(red: float, green: float, blue: float) -> tuple[float, float, float]:
+    """The grey value, warmth and tint from which `develop` makes this colour, of 0 to 255."""
+    luma = max(f32(0.299) * red + f32(0.587) * green + f32(0.114) * blue, f32(0.1))
+    orange = (red - blue) / f32(2.1)
+    return luma / f32(255), orange / luma, (red - luma - f32(0.85) * orange) / luma
 
 
 @kernel

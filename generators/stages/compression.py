@@ -16,53 +16,54 @@ _STEPS = (np.minimum(11 + 1.7 * np.add.outer(_ORDER**2, _ORDER**2), 105) / 255).
 
 @kernel
 def compress(canvas: Canvas, compressions: np.ndarray) -> None:
-    size, first, second = canvas.size, canvas.scratch[0], canvas.scratch[1]
+    width, height = canvas.width, canvas.pixels // canvas.width
+    first, second = canvas.scratch[0], canvas.scratch[1]
     for n, compression in enumerate(compressions):
         if not compression.on:
             continue
         quality = compression.quality
-        _transform_columns(canvas.grey[n], first, size, _FORWARD)
-        _transpose(first, second, size)
-        _transform_columns(second, first, size, _FORWARD)
-        _round(first, size, 50 / quality if quality < 50 else max(2 - quality / 50, 0.02), second)
-        _transform_columns(first, second, size, _INVERSE)
-        _transpose(second, first, size)
-        _transform_columns(first, canvas.grey[n], size, _INVERSE)
+        _transform_columns(canvas.grey[n], first, width, _FORWARD)
+        _transpose(first, second, width)
+        _transform_columns(second, first, height, _FORWARD)
+        _round(first, height, 50 / quality if quality < 50 else max(2 - quality / 50, 0.02), second)
+        _transform_columns(first, second, height, _INVERSE)
+        _transpose(second, first, height)
+        _transform_columns(first, canvas.grey[n], width, _INVERSE)
 
 
 @kernel
 def _transform_columns(
-    source: np.ndarray, target: np.ndarray, size: int, basis: np.ndarray
+    source: np.ndarray, target: np.ndarray, width: int, basis: np.ndarray
 ) -> None:
     """Multiply each strip of eight rows by `basis`. Rows left over at the bottom are copied."""
-    whole = size // 8 * 8
+    whole = len(source) // width // 8 * 8
     for top in range(0, whole, 8):
-        rows = source[top * size : (top + 8) * size].reshape(8, size)
+        rows = source[top * width : (top + 8) * width].reshape(8, width)
         for k in range(8):
-            out = target[(top + k) * size : (top + k + 1) * size]
+            out = target[(top + k) * width : (top + k + 1) * width]
             b0, b1, b2, b3, b4, b5, b6, b7 = basis[k]
-            for i in range(size):
+            for i in range(width):
                 upper = b0 * rows[0, i] + b1 * rows[1, i] + b2 * rows[2, i] + b3 * rows[3, i]
                 lower = b4 * rows[4, i] + b5 * rows[5, i] + b6 * rows[6, i] + b7 * rows[7, i]
                 out[i] = upper + lower
-    copy(source[whole * size :], target[whole * size :])
+    copy(source[whole * width :], target[whole * width :])
 
 
 @kernel
-def _transpose(source: np.ndarray, target: np.ndarray, size: int) -> None:
-    before, after = source.reshape(size, size), target.reshape(size, size)
-    for row in range(size):
-        for i in range(size):
+def _transpose(source: np.ndarray, target: np.ndarray, width: int) -> None:
+    before, after = source.reshape(-1, width), target.reshape(width, -1)
+    for row in range(width):
+        for i in range(len(before)):
             after[row, i] = before[i, row]
 
 
 @kernel
-def _round(coefficients: np.ndarray, size: int, coarseness: float, scratch: np.ndarray) -> None:
-    whole = size // 8 * 8
+def _round(coefficients: np.ndarray, width: int, coarseness: float, scratch: np.ndarray) -> None:
+    whole = width // 8 * 8
     for k in range(8):
         for i in range(whole):
             scratch[i] = _STEPS[k, i % 8] * f32(coarseness)
-        for row in range(k, whole, 8):
-            line = coefficients[row * size : row * size + whole]
+        for row in range(k, len(coefficients) // width // 8 * 8, 8):
+            line = coefficients[row * width : row * width + whole]
             for i in range(whole):
                 line[i] = np.rint(line[i] / scratch[i]) * scratch[i]

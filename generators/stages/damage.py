@@ -16,16 +16,16 @@ _STROKE_SIGMA = 0.3  # of the bell curve that a stroke's profile is most like, i
 
 @kernel
 def erode(canvas: Canvas, erosions: np.ndarray) -> None:
-    size = canvas.size
+    width, pixels = canvas.width, canvas.pixels
     for n, erosion in enumerate(erosions):
         if not erosion.on:
             continue
         carving, intact, wear = canvas.carving[n], canvas.intact[n], erosion.wear
         stroke_width = 2 * canvas.half_width[n]
         rounding = min(erosion.rounding, 2 / 3 * abs(canvas.depth[n]) / stroke_width)
-        sigma = rounding * stroke_width * size
-        blur(carving, carving, canvas.scratch[0], canvas.x, size, sigma, max(1, int(sigma / 2)))
-        weather = noise(canvas.banks, BROAD, erosion.key, 0, size)
+        sigma = rounding * stroke_width * canvas.size
+        blur(carving, carving, canvas.scratch[0], canvas.x, width, sigma, max(1, int(sigma / 2)))
+        weather = noise(canvas.banks, BROAD, erosion.key, 0, pixels)
         # Blurring also lowers a stroke. That is undone, so that `intact` holds all loss of depth.
         restore = f32(math.hypot(1, rounding / _STROKE_SIGMA))
         for i in range(len(intact)):
@@ -39,7 +39,7 @@ def chip(canvas: Canvas, chips: np.ndarray) -> None:
         if not chip.on:
             continue
         height, albedo, intact = canvas.height[n], canvas.albedo[n], canvas.intact[n]
-        weakness = noise(canvas.banks, PATCHES, chip.key, 0, canvas.size)
+        weakness = noise(canvas.banks, PATCHES, chip.key, 0, canvas.pixels)
         level, depth, tone = level_for(chip.area), chip.depth * abs(canvas.depth[n]), chip.tone
         for i in range(len(height)):
             excess = weakness[i] - level
@@ -57,8 +57,8 @@ def crack(canvas: Canvas, cracks: np.ndarray) -> None:
         if not crack.on:
             continue
         height, albedo, key = canvas.height[n], canvas.albedo[n], crack.key
-        jags = noise(canvas.banks, PATCHES, key, 0, canvas.size)
-        opening = noise(canvas.banks, BROAD, key, 1, canvas.size)
+        jags = noise(canvas.banks, PATCHES, key, 0, canvas.pixels)
+        opening = noise(canvas.banks, BROAD, key, 1, canvas.pixels)
         angle, offset = uniform(key, 2) * math.pi, f32(0.45 * signed(key, 3))
         cos, sin = f32(math.cos(angle)), f32(math.sin(angle))
         sharpness, depth = f32(2 / max(crack.width, 1.5 / canvas.size)), crack.depth
@@ -77,8 +77,8 @@ def encrust(canvas: Canvas, crusts: np.ndarray) -> None:
         if not crust.on:
             continue
         height, albedo, intact = canvas.height[n], canvas.albedo[n], canvas.intact[n]
-        growth = noise(canvas.banks, PATCHES, crust.key, 0, canvas.size)
-        nodules = noise(canvas.banks, COARSE, crust.key, 1, canvas.size)
+        growth = noise(canvas.banks, PATCHES, crust.key, 0, canvas.pixels)
+        nodules = noise(canvas.banks, COARSE, crust.key, 1, canvas.pixels)
         level, thickness, tone = level_for(crust.area), crust.thickness, crust.tone
         for i in range(len(height)):
             cover = smoothstep((f32(0.9) * growth[i] + f32(0.44) * nodules[i] - level) * f32(1.5))
@@ -93,8 +93,8 @@ def stain(canvas: Canvas, stains: np.ndarray) -> None:
         if not stain.on:
             continue
         albedo, warmth = canvas.albedo[n], canvas.warmth[n]
-        damp = noise(canvas.banks, BROAD, stain.key, 0, canvas.size)
-        pores = noise(canvas.banks, LUMPS, stain.key, 1, canvas.size)
+        damp = noise(canvas.banks, BROAD, stain.key, 0, canvas.pixels)
+        pores = noise(canvas.banks, LUMPS, stain.key, 1, canvas.pixels)
         level, tone, rust = level_for(stain.area), stain.tone, stain.warmth
         for i in range(len(albedo)):
             soaked = smoothstep((f32(0.96) * damp[i] + f32(0.28) * pores[i] - level) * f32(0.8))
@@ -108,7 +108,7 @@ def fade(canvas: Canvas, fadings: np.ndarray) -> None:
         if not fading.on:
             continue
         tone, amount = canvas.tone[n], fading.amount
-        sun = noise(canvas.banks, BROAD, fading.key, 0, canvas.size)
+        sun = noise(canvas.banks, BROAD, fading.key, 0, canvas.pixels)
         for i in range(len(tone)):
             tone[i] *= f32(1) - amount * ramp(f32(0.5) + f32(0.35) * sun[i])
 

@@ -17,16 +17,22 @@ _HOLE_STEP = 0.25  # standard deviations by which holes shrink, until the letter
 
 @kernel
 def write(canvas: Canvas, inks: np.ndarray) -> None:
-    banks, size = canvas.banks, canvas.size
+    banks, pixels = canvas.banks, canvas.pixels
     for n, ink in enumerate(inks):
         if not ink.on:
             continue
         writing, tone = canvas.writing[n], canvas.tone[n]
-        pores, tooth = noise(banks, COARSE, ink.key, 0, size), noise(banks, GRAIN, ink.key, 1, size)
-        dips, flow = noise(banks, BROAD, ink.key, 2, size), noise(banks, LUMPS, ink.key, 3, size)
-        pixel = 1 / (size * canvas.half_width[n])
+        pores, tooth = (
+            noise(banks, COARSE, ink.key, 0, pixels),
+            noise(banks, GRAIN, ink.key, 1, pixels),
+        )
+        dips, flow = (
+            noise(banks, BROAD, ink.key, 2, pixels),
+            noise(banks, LUMPS, ink.key, 3, pixels),
+        )
+        pixel = 1 / (canvas.size * canvas.half_width[n])
         sharpness = f32(1 / min(pixel + 0.6 * ink.spread, FIELD_REACH))
-        creep, darkness, uneven, dry = f32(0.3 * ink.spread), _pigment(ink)[0], ink.uneven, ink.dry
+        creep, darkness, uneven, dry = f32(0.3 * ink.spread), pigment(ink)[0], ink.uneven, ink.dry
         for i in range(len(tone)):
             wicking = min(f32(0.7) * (pores[i] + flow[i]), f32(2))
             cover = smoothstep(f32(0.5) + (creep * wicking - writing[i]) * sharpness)
@@ -43,9 +49,9 @@ def flake(canvas: Canvas, flakings: np.ndarray) -> None:
         if not flaking.on:
             continue
         tone, level, key = canvas.tone[n], level_for(flaking.area), flaking.key
-        loose = noise(canvas.banks, PATCHES, key, 0, canvas.size)
-        flakes = noise(canvas.banks, COARSE, key, 1, canvas.size)
-        specks = noise(canvas.banks, GRAIN, key, 2, canvas.size)
+        loose = noise(canvas.banks, PATCHES, key, 0, canvas.pixels)
+        flakes = noise(canvas.banks, COARSE, key, 1, canvas.pixels)
+        specks = noise(canvas.banks, GRAIN, key, 2, canvas.pixels)
         broad = f32(math.sin(flaking.size * math.pi / 2))
         fine = f32(math.sqrt(1 - broad * broad))  # so that their sum has a spread of 1
         for i in range(len(tone)):
@@ -61,7 +67,7 @@ def colour(canvas: Canvas, inks: np.ndarray) -> None:
             continue
         tone, intact = canvas.tone[n], canvas.intact[n]
         warmth, tint = canvas.warmth[n], canvas.tint[n]
-        darkness, own_warmth, own_tint = _pigment(ink)
+        darkness, own_warmth, own_tint = pigment(ink)
         per_tone = f32(-1 / darkness)
         for i in range(len(tone)):
             share = ramp(tone[i] * intact[i] * per_tone)
@@ -75,8 +81,8 @@ def perforate(canvas: Canvas, lacunae: np.ndarray, damages: np.ndarray) -> None:
             continue
         height, albedo, letter = canvas.height[n], canvas.albedo[n], canvas.letter[n]
         warmth, tint, weakness = canvas.warmth[n], canvas.tint[n], canvas.scratch[0]
-        rot = noise(canvas.banks, BROAD, holes.key, 0, canvas.size)
-        fray = noise(canvas.banks, LUMPS, holes.key, 1, canvas.size)
+        rot = noise(canvas.banks, BROAD, holes.key, 0, canvas.pixels)
+        fray = noise(canvas.banks, LUMPS, holes.key, 1, canvas.pixels)
         for i in range(len(weakness)):
             weakness[i] = f32(0.95) * rot[i] + f32(0.3) * fray[i]
         level, backing = level_for(holes.area), holes.backing
@@ -90,7 +96,7 @@ def perforate(canvas: Canvas, lacunae: np.ndarray, damages: np.ndarray) -> None:
 
 
 @kernel
-def _pigment(ink: Any) -> tuple[float, float, float]:
+def pigment(ink: Any) -> tuple[float, float, float]:
     """Its darkness, warmth and tint."""
     if uniform(ink.key, 4) < ink.red:
         return f32(0.65 * ink.darkness), f32(0.35 + 0.2 * uniform(ink.key, 5)), f32(0.14)

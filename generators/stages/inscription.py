@@ -52,8 +52,10 @@ class Inscription:
         legible as that one would be."""
         across = max(1.2 * self._settings.lines, 0.8 * self._settings.letters, 1)
         for path, field in _LENGTHS_IN_FRAMES.items():
-            draws[path][field] /= across
-        draws["camera.resolution"]["pixels"] *= across
+            if path in draws:
+                draws[path][field] /= across
+        if "camera.resolution" in draws:
+            draws["camera.resolution"]["pixels"] *= across
         draws["layout"]["margin"] *= _MARGIN_SHARE
         draws["layout"]["stretch"] = 0
 

@@ -148,4 +148,5 @@ def _store(field: np.ndarray, side: int, radius: float, canvas: Canvas, plane: n
         untile(field, side, f32(1 / radius), plane)
     else:
         untile(field, side, f32(1 / radius), canvas.scratch[0])
-        resize(canvas.scratch[0], side, plane, canvas.size, canvas.scratch[1], 1.0)
+        full = canvas.size, canvas.size
+        resize(canvas.scratch[0], (side, side), plane, full, canvas.scratch[1], 1.0)

@@ -17,7 +17,7 @@ _SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the 
 @kernel
 def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> None:
     """Fill `grey`. Level stone in the open comes out as its albedo, whatever the lamp's height."""
-    size = canvas.size
+    size, width, pixels = canvas.size, canvas.width, canvas.pixels
     for n, light in enumerate(lights):
         height, half_width = canvas.height[n], canvas.half_width[n]
         depth = abs(canvas.depth[n])
@@ -29,8 +29,11 @@ def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> Non
 
         surroundings, hidden = canvas.scratch[0], canvas.scratch[1]
         sigma = half_width * size
-        blur(height, surroundings, hidden, canvas.x, size, sigma, max(1, math.ceil(sigma / 1.58)))
-        _cast_shadows(height, canvas.x, size, toward_x, toward_y, elevation, depth, hidden)
+        if light.occlusion:
+            finest = max(1, math.ceil(sigma / 1.58))
+            blur(height, surroundings, hidden, canvas.x, width, sigma, finest)
+        if light.shadows:
+            _cast_shadows(canvas, height, toward_x, toward_y, elevation, depth, hidden)
 
         lamp_x, lamp_y = f32(toward_x * math.cos(elevation)), f32(toward_y * math.cos(elevation))
         lamp_z = f32(math.sin(elevation))
@@ -42,12 +45,12 @@ def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> Non
         fall_x, fall_y = f32(light.falloff * math.cos(angle)), f32(light.falloff * math.sin(angle))
 
         # Views that leave out the first and last rows, so that each pixel has four neighbours.
-        inner = slice(size, size * size - size)
+        inner = slice(width, pixels - width)
         west, east, north, south = (
-            height[size - 1 :],
-            height[size + 1 :],
+            height[width - 1 :],
+            height[width + 1 :],
             height,
-            height[2 * size :],
+            height[2 * width :],
         )
         here, around, behind = height[inner], surroundings[inner], hidden[inner]
         x, y, albedo = canvas.x[inner], canvas.y[inner], canvas.albedo[n][inner]
@@ -65,14 +68,13 @@ def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> Non
             received = (direct * max(facing, f32(0)) + sheen * glint) * lit + ambient * sky
             # The root stands for the camera's tone curve, which `albedo` has been through.
             grey[i] = albedo[i] * math.sqrt(received) * (f32(1) + fall_x * x[i] + fall_y * y[i])
-        _repeat_edges(canvas.grey[n], size)
+        _repeat_edges(canvas.grey[n], width)
 
 
 @kernel
 def _cast_shadows(
+    canvas: Canvas,
     height: np.ndarray,
-    x: np.ndarray,
-    size: int,
     toward_x: float,
     toward_y: float,
     elevation: float,
@@ -80,13 +82,14 @@ def _cast_shadows(
     hidden: np.ndarray,
 ) -> None:
     """Set `hidden` to how far the stone toward the lamp rises above each pixel's ray to it."""
+    size, width, x = canvas.size, canvas.width, canvas.x
     hidden.fill(0)
-    longest = min(depth / math.tan(elevation), 0.3) * size
+    longest = min(min(depth / math.tan(elevation), 0.3) * size, len(x) // width - 2)
     for tap in _SHADOW_TAPS:
         right, down = round(toward_x * longest * tap), round(toward_y * longest * tap)
-        step, shift = down * size + right, f32(right / size)
+        step, shift = down * width + right, f32(right / width)
         climb = f32(math.hypot(right, down) / size * math.tan(elevation))
-        start, stop = max(0, -step), size * size - max(0, step)
+        start, stop = max(0, -step), len(x) - max(0, step)
         here, there = height[start:stop], height[start + step : stop + step]
         column, out = x[start:stop], hidden[start:stop]
         for i in range(len(here)):
@@ -95,10 +98,22 @@ def _cast_shadows(
 
 
 @kernel
-def _repeat_edges(picture: np.ndarray, size: int) -> None:
+def _repeat_edges(picture: np.ndarray, width: int) -> None:
     """The outermost pixels have no slope of their own."""
-    last_row = size * size - size
-    for row in range(size, last_row, size):
-        picture[row], picture[row + size - 1] = picture[row + 1], picture[row + size - 2]
-    for i in range(size):
-        picture[i], picture[last_row + i] = picture[size + i], picture[last_row - size + i]
+    last_row = len(picture) - width
+    for row in range(width, last_row, width):
+        picture[row], picture[row + width - 1] = picture[row + 1], picture[row + width - 2]
+    for i in range(width):
+        picture[i], picture[last_row + i] = picture[width + i], picture[last_row - width + i]
+
+
+@kernel
+def mend_rim(canvas: Canvas, lights: np.ndarray) -> None:
+    """Give the outermost pixels their own albedo back, where truth is wanted for each pixel."""
+    width, rows = canvas.width, canvas.pixels // canvas.width
+    for n in range(len(lights)):
+        grey, albedo = canvas.grey[n], canvas.albedo[n]
+        for row in range(rows):
+            for column in range(0, width, width - 1 if 0 < row < rows - 1 else 1):
+                inner = min(max(row, 1), rows - 2) * width + min(max(column, 1), width - 2)
+                grey[row * width + column] *= albedo[row * width + column] / albedo[inner]

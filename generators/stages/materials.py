@@ -8,6 +8,7 @@ from ..kernels.chance import pick, uniform
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import level_for, mix, ramp, smoothstep
 from ..kernels.noise import BROAD, COARSE, LEVEL_FIBRES, LUMPS, PATCHES, UPRIGHT_FIBRES, noise
+from .camera import undevelop
 
 
 @kernel
@@ -16,8 +17,8 @@ def weave(canvas: Canvas, materials: np.ndarray) -> None:
         if not sheet.fibres:
             continue
         height, albedo, warmth = canvas.height[n], canvas.albedo[n], canvas.warmth[n]
-        level = noise(canvas.banks, LEVEL_FIBRES, sheet.key, 8, canvas.size)
-        upright = noise(canvas.banks, UPRIGHT_FIBRES, sheet.key, 9, canvas.size)
+        level = noise(canvas.banks, LEVEL_FIBRES, sheet.key, 8, canvas.pixels)
+        upright = noise(canvas.banks, UPRIGHT_FIBRES, sheet.key, 9, canvas.pixels)
         strength, crossing = sheet.fibres, sheet.crossing
         for i in range(len(height)):
             fibre = strength * mix(level[i], upright[i], crossing)
@@ -32,8 +33,8 @@ def vein(canvas: Canvas, materials: np.ndarray) -> None:
         if not stone.veins:
             continue
         albedo, warmth, strength = canvas.albedo[n], canvas.warmth[n], stone.veins
-        course = noise(canvas.banks, BROAD, stone.key, 10, canvas.size)
-        cloud = noise(canvas.banks, PATCHES, stone.key, 11, canvas.size)
+        course = noise(canvas.banks, BROAD, stone.key, 10, canvas.pixels)
+        cloud = noise(canvas.banks, PATCHES, stone.key, 11, canvas.pixels)
         for i in range(len(albedo)):
             near = ramp(f32(1) - f32(2) * abs(course[i] + f32(0.15) * cloud[i] - f32(0.7)))
             dark = strength * near * near * ramp(f32(0.6) + f32(0.3) * cloud[i])
@@ -49,9 +50,9 @@ def corrode(canvas: Canvas, materials: np.ndarray) -> None:
             continue
         height, albedo, carving = canvas.height[n], canvas.albedo[n], canvas.carving[n]
         warmth, tint = canvas.warmth[n], canvas.tint[n]
-        damp = noise(canvas.banks, BROAD, metal.key, 12, canvas.size)
-        spots = noise(canvas.banks, LUMPS, metal.key, 13, canvas.size)
-        crust = noise(canvas.banks, COARSE, metal.key, 14, canvas.size)
+        damp = noise(canvas.banks, BROAD, metal.key, 12, canvas.pixels)
+        spots = noise(canvas.banks, LUMPS, metal.key, 13, canvas.pixels)
+        crust = noise(canvas.banks, COARSE, metal.key, 14, canvas.pixels)
         level, shelter = level_for(metal.patina), f32(-1 if canvas.depth[n] > 0 else 1)
         lightness, own_warmth, own_tint = (
             metal.patina_lightness,
@@ -71,7 +72,8 @@ def corrode(canvas: Canvas, materials: np.ndarray) -> None:
 @kernel
 def clothe(textures: Textures, canvas: Canvas, materials: np.ndarray, surfaces: np.ndarray) -> None:
     """Take the colour from a random part of one of the user's photographs."""
-    size = canvas.size
+    width, height = canvas.width, canvas.pixels // canvas.width
+    longest = max(width, height)
     for n, material in enumerate(materials):
         first, key = textures.starts[int(surfaces[n].material)], material.key
         count = textures.starts[int(surfaces[n].material) + 1] - first
@@ -81,16 +83,13 @@ def clothe(textures: Textures, canvas: Canvas, materials: np.ndarray, surfaces: 
         shown = material.photograph_share * (TEXTURE_PIXELS - 1)
         left, top = (TEXTURE_PIXELS - 1 - shown) * uniform(key, 16), uniform(key, 17)
         top *= TEXTURE_PIXELS - 1 - shown
-        for i in range(size * size):
-            x, y = left + (canvas.x[i] + 0.5) * shown, top + (canvas.y[i] + 0.5) * shown
-            red, green = _sample(picture, x, y, 0), _sample(picture, x, y, 1)
-            blue = _sample(picture, x, y, 2)
-            # The reverse of `camera.develop`.
-            luma = max(0.299 * red + 0.587 * green + 0.114 * blue, 1.0)
-            orange = (red - blue) / 2.1
-            canvas.albedo[n, i] *= luma / (255 * material.lightness)
-            canvas.warmth[n, i] = orange / luma
-            canvas.tint[n, i] = (red - luma - 0.85 * orange) / luma
+        for i in range(canvas.pixels):
+            x = left + (canvas.x[i] + 0.5) * shown * width / longest
+            y = top + (canvas.y[i] + 0.5) * shown * height / longest
+            grey, canvas.warmth[n, i], canvas.tint[n, i] = undevelop(
+                _sample(picture, x, y, 0), _sample(picture, x, y, 1), _sample(picture, x, y, 2)
+            )
+            canvas.albedo[n, i] *= grey / material.lightness
 
 
 @kernel

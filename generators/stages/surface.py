@@ -46,7 +46,7 @@ def carve(canvas: Canvas, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
         writing, carving, intact = canvas.writing[n], canvas.carving[n], canvas.intact[n]
         direction = 1 if surfaces[n].relief == _RAISED else -1
         canvas.depth[n] = direction * relief.depth * 2 * canvas.half_width[n]
-        wander = noise(canvas.banks, LUMPS, relief.key, 0, canvas.size)
+        wander = noise(canvas.banks, LUMPS, relief.key, 0, canvas.pixels)
         foot, wall, a, b, c = _PROFILES[int(relief.profile)]
         steepness, ragged = f32(1) / wall, relief.ragged
         if surfaces[n].relief == _FLAT:  # `depth` stays, as the scale of chips and shadows
@@ -69,14 +69,14 @@ def detail(canvas: Canvas, reliefs: np.ndarray) -> None:
 @kernel
 def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray, surfaces: np.ndarray) -> None:
     """Give the stone its texture and colour."""
-    banks, size = canvas.banks, canvas.size
+    banks, pixels = canvas.banks, canvas.pixels
     for n, stone in enumerate(materials):
         key, polish, carving = stone.key, reliefs[n].polish, canvas.carving[n]
         height, albedo = canvas.height[n], canvas.albedo[n]
-        broad, lumps = noise(banks, BROAD, key, 0, size), noise(banks, LUMPS, key, 1, size)
-        coarse, grain = noise(banks, COARSE, key, 2, size), noise(banks, GRAIN, key, 3, size)
-        patches = noise(banks, PATCHES, key, 4, size)
-        streaks = noise(banks, STREAKS + pick(key, 5, len(STREAK_ANGLES)), key, 6, size)
+        broad, lumps = noise(banks, BROAD, key, 0, pixels), noise(banks, LUMPS, key, 1, pixels)
+        coarse, grain = noise(banks, COARSE, key, 2, pixels), noise(banks, GRAIN, key, 3, pixels)
+        patches = noise(banks, PATCHES, key, 4, pixels)
+        streaks = noise(banks, STREAKS + pick(key, 5, len(STREAK_ANGLES)), key, 6, pixels)
 
         calm = f32(min(1, surfaces[n].max_clutter * reliefs[n].depth / max(_clutter(stone), 1e-6)))
         waviness = _amplitude(stone.waviness, CYCLES[BROAD])
@@ -102,7 +102,11 @@ def dress(canvas: Canvas, materials: np.ndarray, reliefs: np.ndarray, surfaces: 
             shade = mottle * patches[i] + minerals - pits * ramp(-coarse[i] - pit_level)
             albedo[i] = lightness * max(f32(1) + shade, f32(0.1))
 
-        warmth, tint, veins = canvas.warmth[n], canvas.tint[n], noise(banks, PATCHES, key, 7, size)
+        warmth, tint, veins = (
+            canvas.warmth[n],
+            canvas.tint[n],
+            noise(banks, PATCHES, key, 7, pixels),
+        )
         stone_warmth, stone_tint = stone.warmth, stone.tint
         for i in range(len(warmth)):
             warmth[i] = stone_warmth + f32(0.3) * mottle * veins[i]
@@ -115,7 +119,7 @@ def soil(canvas: Canvas, reliefs: np.ndarray) -> None:
     for n, relief in enumerate(reliefs):
         writing, carving = canvas.writing[n], canvas.carving[n]
         tone, warmth = canvas.tone[n], canvas.warmth[n]
-        patches = noise(canvas.banks, PATCHES, relief.key, 1, canvas.size)
+        patches = noise(canvas.banks, PATCHES, relief.key, 1, canvas.pixels)
         raised = canvas.depth[n] > 0
         own_tone, soil_tone, soil_warmth = relief.tone, relief.soil, relief.soil_warmth
         for i in range(len(tone)):

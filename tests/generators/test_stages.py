@@ -145,14 +145,14 @@ def test_compression_loses_about_what_jpeg_does(quality):
 @pytest.mark.parametrize("sigma", [0.7, 1.5, 4])
 def test_blur_agrees_with_scikit_image(sigma, rng):
     picture = filters.gaussian(rng.standard_normal((80, 80)), 1.5).astype(np.float32)
-    canvas = Canvas.allocate(80, 1)
+    canvas = Canvas.allocate(80, 80, 80, 1)
     kernels.blur(picture.ravel(), canvas.grey[0], canvas.scratch[0], canvas.x, 80, sigma, 1)
     error = canvas.grey[0].reshape(80, 80) - filters.gaussian(picture, sigma)
     assert np.abs(error[12:-12, 12:-12]).max() < 0.1 * picture.std()
 
 
 def test_blur_doesnt_carry_one_edge_over_to_the_other():
-    canvas, picture = Canvas.allocate(32, 1), np.zeros((32, 32), np.float32)
+    canvas, picture = Canvas.allocate(32, 32, 32, 1), np.zeros((32, 32), np.float32)
     picture[:, -2:] = 1
     kernels.blur(picture.ravel(), canvas.grey[0], canvas.scratch[0], canvas.x, 32, 2.0, 1)
     assert not canvas.grey[0].reshape(32, 32)[:, :16].any()
@@ -161,6 +161,8 @@ def test_blur_doesnt_carry_one_edge_over_to_the_other():
 @pytest.mark.parametrize("new", [13, 50])
 def test_resize_agrees_with_scikit_image(new, rng):
     picture, target = rng.random((20, 20), np.float32), np.empty(new * new, np.float32)
-    kernels.resize(picture.ravel(), 20, target, new, np.empty(20 * new, np.float32), 1.0)
+    kernels.resize(
+        picture.ravel(), (20, 20), target, (new, new), np.empty(20 * new, np.float32), 1.0
+    )
     expected = transform.resize(picture, (new, new), order=1, mode="edge", anti_aliasing=False)
     assert target.reshape(new, new) == pytest.approx(expected, abs=1e-5)

@@ -14,8 +14,8 @@ from glyphstream.services.labelled import read_labelled
 
 @pytest.fixture(autouse=True)
 def small_pieces(monkeypatch, stone):
-    monkeypatch.setattr(export_formats, "_SHARD_BYTES", 20 * stone.image.sample_bytes)
-    monkeypatch.setattr(exporting, "_BATCH_BYTES", 8 * stone.image.sample_bytes)
+    monkeypatch.setattr(export_formats, "_SHARD_BYTES", 20 * stone.sample_bytes)
+    monkeypatch.setattr(exporting, "_BATCH_BYTES", 8 * stone.sample_bytes)
 
 
 def contents(folder):

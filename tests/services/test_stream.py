@@ -106,7 +106,7 @@ def test_a_paused_reader_holds_no_more_than_the_bound(pool, stone):
     with Stream(stone, samples=10**6, batch_size=64, queue_bytes=2**20, pool=pool) as stream:
         batch = next(iter(stream))
         time.sleep(2)
-        assert 0 < pool.dispatcher.queued * stone.image.sample_bytes < 2**20
+        assert 0 < pool.dispatcher.queued * stone.sample_bytes < 2**20
     assert pool.dispatcher.queued == 0
     assert not batch["image"].storage.values.buffers()[1].is_mutable  # read in place
 

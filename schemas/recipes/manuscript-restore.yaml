@@ -1,0 +1,75 @@
+format: 1
+extends: manuscript-patches
+description: A broad mix of patches, of pen and print in four scripts, to train a restorer.
+train: {samples: 140_000}
+
+mix:
+  - weight: 0.35   # broad and pointed nibs
+    recipe:
+      extends: manuscript-patches
+      text: {fonts: [Great Vibes, Dancing Script, Cardo Italic, Caveat], font_forms: outline}
+      hand: {bold: [0.003, 0.03], slant: [-15, 20]}
+
+  - weight: 0.9    # type
+    recipe:
+      extends: manuscript-patches
+      text:
+        fonts: [Cardo, Cardo Bold, Cardo Italic, EB Garamond, Playfair Display, Amiri Bold]
+        font_forms: outline
+      hand: &type
+        bold: [0.002, 0.03]
+        swell: [0, 0.3]
+        jitter: [0, 0.015]
+        bend: [0, 0.1]
+        slant: 0
+        proportion: [0.65, 1.1]
+      page: &set
+        pitch: {choice: [[30, 60], [60, 130], [130, 420]], weights: [5, 4, 1]}
+        leading: [0.9, 1.4]
+        wander: [0, 0.02]
+        ragged: [0.03, 0.25]
+        dips: [0, 0.3]
+        ruling: 0
+      ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.35]}
+      damage: &offset {bleed: {spread: [0.2, 1.5], crosswise: 0, blotches: [0.3, 1]}}
+
+  - weight: 0.1
+    recipe:
+      extends: manuscript-patches
+      text: {source: hebrew, fonts: [Frank Ruhl Libre, Cardo], font_forms: outline}
+      hand: *type
+      page: *set
+      ink: *black
+      damage: *offset
+
+  - weight: 0.08
+    recipe:
+      extends: manuscript-patches
+      text: {source: greek, fonts: [Cardo Italic, EB Garamond]}
+
+  - weight: 0.65   # a reed, from notes to calligraphy
+    recipe:
+      extends: manuscript-patches
+      text: &arabic {source: arabic, fonts: [Amiri, Amiri Bold, Amiri Italic], font_forms: outline}
+      hand: {bold: [0, 0.022], slant: [-20, 30], proportion: [0.7, 1.4]}
+      page:
+        pitch: {choice: [[32, 80], [80, 180], [180, 450]], weights: [4, 3, 2]}
+        leading: [0.8, 1.4]
+        word_gap: [0, 0.2]
+      ink: *black
+      camera: {focus: {blur: {choice: [[0.003, 0.01], [0.01, 0.022]], weights: [3, 1]}}}
+
+  - weight: 0.35   # poor copies: blurred, overexposed, noisy and with pieces missing
+    recipe:
+      extends: arabic-manuscript
+      hand: {bold: [0, 0.025], jitter: [0.02, 0.09], bend: [0.1, 0.4], slant: [-12, 15], proportion: [0.7, 1.3]}
+      page: {pitch: [40, 130], leading: [0.9, 1.6], rim: 0.08}
+      materials: {paper: {lightness: [0.45, 0.92], mottle: [0.004, 0.03]}}
+      ink: {darkness: [0.5, 0.9]}
+      camera: {focus: {blur: [0.004, 0.012]}}
+      degradation:
+        chance: 1
+        blur: [0.002, 0.007]
+        gain: {choice: [1, [0.9, 1.9]], weights: [1, 4]}
+        noise: [0.0008, 0.0045]
+        cutout: {choice: [0, [16, 44]]}

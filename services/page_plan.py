@@ -1,0 +1,86 @@
+"""Which pages `restore` reads, and a name of its own for each result."""
+
+import os
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from glyphstream.generators.sources.photographs import page_sizes, pictures_at
+from glyphstream.schemas import InputError
+
+PathLike = str | os.PathLike[str]
+
+_MOST_SHOWN = 40
+
+
+class PlannedPage(NamedTuple):
+    source: Path
+    number: int
+    target: Path
+    reference: Path | None
+    shown: bool
+
+
+def plan_pages(
+    images: Iterable[PathLike] | PathLike,
+    out: Path,
+    reference: PathLike | None,
+    on_unusable: Callable[[str], None],
+) -> list[PlannedPage]:
+    found: list[tuple[Path, int, Path]] = []
+    for source, name in _sources(images, out).items():
+        try:
+            count = len(page_sizes(source))
+        except InputError as error:
+            on_unusable(str(error))
+            continue
+        numbers = [f"-{n:0{len(str(count))}}" * (count > 1) for n in range(1, count + 1)]
+        found += [(source, n, name.with_name(name.stem + each)) for n, each in enumerate(numbers)]
+    # Folders on macOS and Windows ignore case.
+    uses, pages, taken = Counter(str(name).casefold() for *_, name in found), [], {}
+    for place, (source, number, name) in enumerate(found):
+        kind = f"-{source.suffix[1:]}" * (uses[str(name).casefold()] > 1)
+        target = out / f"{name}{kind}.png"
+        if (other := taken.setdefault(str(target).casefold(), source)) != source:
+            raise InputError(f"{other} and {source} would both become {target}. Rename one.")
+        pages.append(PlannedPage(source, number, target, None, place < _MOST_SHOWN))
+    return _with_references(pages, Path(reference), out) if reference else pages
+
+
+def _sources(images: Iterable[PathLike] | PathLike, out: Path) -> dict[Path, Path]:
+    """Each file, and its place below the output: as below the folder that it was found in."""
+    given = [Path(each) for each in ([images] if isinstance(images, str | os.PathLike) else images)]
+    folders, sources = sum(path.is_dir() for path in given), {}
+    for path in given:
+        if not path.is_dir():
+            sources.setdefault(path.resolve(), (path, Path(path.name)))
+            continue
+        if path.resolve() == out.resolve():
+            raise InputError(f"{out} holds the pages themselves. Choose another --out.")
+        ours = out.resolve() if out.resolve().is_relative_to(path.resolve()) else None
+        top = Path(path.resolve().name if folders > 1 else "")
+        for file in pictures_at(path):
+            if not (ours and file.resolve().is_relative_to(ours)):
+                sources.setdefault(file.resolve(), (file, top / file.relative_to(path)))
+    if not sources:
+        raise InputError("There are no pages to restore. Give pictures, or a folder of them.")
+    return dict(sources.values())
+
+
+def _with_references(pages: list[PlannedPage], reference: Path, out: Path) -> list[PlannedPage]:
+    if not reference.is_dir():
+        if len({page.source for page in pages}) > 1 or not reference.exists():
+            raise InputError(f"{reference} is not a folder of references, named as the pages are.")
+        return [page._replace(reference=reference) for page in pages]
+    known = {
+        str(file.relative_to(reference).with_suffix("")).casefold(): file
+        for file in pictures_at(reference)
+    }
+    paired = []
+    for page in pages:
+        name = page.target.parent.relative_to(out) / page.source.stem
+        if not (file := known.get(str(name).casefold())):
+            raise InputError(f"{reference} has no reference for {page.source}. Name it {name}.png.")
+        paired.append(page._replace(reference=file))
+    return paired

@@ -1,0 +1,91 @@
+"""A trained restorer, ready for pages of any size."""
+
+import hashlib
+import os
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import torch
+from platformdirs import user_data_path
+
+from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas.run import RunFolder
+
+from .checkpoint import load_model, require_task
+from .networks import as_planes
+from .pagenet import COARSENESS, REACH, STRIDE, PageNet, Survey, survey
+
+TILE = 1024
+KEPT = user_data_path("glyphstream") / "restorer"
+"""Where the default restorer's run is."""
+
+
+class Restorer:
+    """Call it with uint8 (height, width, channels). It gives the same, clean; or with `binarize`,
+    (height, width) that is False on ink. Tiles overlap by all that the network sees, so they meet
+    without seams."""
+
+    def __init__(self, run: str | os.PathLike[str], binarize: bool = False) -> None:
+        saved = load_model(run)
+        require_task(run, saved.recipe, "restore")
+        if binarize and saved.recipe.kind == "scan":
+            raise InputError(
+                f"{run} learnt from scans, which have no ink mask, so cannot binarize."
+            )
+        assert isinstance(saved.network.body, PageNet)
+        self._network, self._channels = saved.network.body, saved.recipe.image.channels
+        self._network.fuse()
+        weights = b"".join(each.numpy().tobytes() for each in self._network.state_dict().values())
+        self.name = f"model {hashlib.sha256(weights).hexdigest()[:16]}{', binarized' * binarize}"
+        self._binarize = binarize
+
+    @torch.inference_mode()
+    def __call__(self, pixels: np.ndarray, tile: int = TILE) -> np.ndarray:
+        device = "cuda" if torch.cuda.is_available() else "cpu"
+        network, (height, width, channels) = self._network.to(device), pixels.shape
+        if channels > self._channels:
+            pixels = pixels.mean(2, np.float32, keepdims=True).round().astype(np.uint8)
+        padded = np.pad(pixels, [(0, -height % STRIDE), (0, -width % STRIDE), (0, 0)], "symmetric")
+        page = torch.from_numpy(padded).expand(-1, -1, self._channels)[None].to(device)
+        ground, contrast = survey(as_planes(page[:, ::2, ::2]))
+        result = np.empty((*padded.shape[:2], 1 if self._binarize else pixels.shape[2]), np.uint8)
+        for (rows, down), (columns, across) in product(
+            *(_tiles(n, tile) for n in padded.shape[:2])
+        ):
+            cells = (slice(s.start // COARSENESS, s.stop // COARSENESS) for s in (rows, columns))
+            known = Survey(ground[(..., *cells)], contrast)
+            found = network(as_planes(page[:, rows, columns]), known)[0, :, down, across]
+            if self._binarize:
+                found = found[-1:] < 0
+            else:
+                clean = found[:-1] if channels > 1 else found[:-1].mean(0, keepdim=True)
+                found = clean.mul(255).round().clamp(0, 255)
+            result[rows, columns][down, across] = found.permute(1, 2, 0).byte().cpu().numpy()
+        result = result[:height, :width]
+        return result[..., 0] > 0 if self._binarize else result
+
+
+def kept_run() -> Path | None:
+    run = RunFolder(KEPT)
+    return KEPT if run.record.exists() and run.load().status == "finished" else None
+
+
+def train_default() -> Path:
+    """An interrupted training goes on, with the recipe that began it."""
+    from .training import train  # loads Lightning, which restoring doesn't need
+
+    begun = RunFolder(KEPT).recipe
+    train(Recipe.load(begun if begun.exists() else "manuscript-restore"), KEPT, resume=True)
+    return KEPT
+
+
+def _tiles(length: int, most: int) -> list[tuple[slice, slice]]:
+    """Along one side: what each tile reads, and the part of that which it gives."""
+    count = -(-length // most)
+    step = -(-length // count // STRIDE) * STRIDE
+    starts = [(start, max(start - REACH, 0)) for start in range(0, length, step)]
+    return [
+        (slice(first, start + step + REACH), slice(start - first, start - first + step))
+        for start, first in starts
+    ]
