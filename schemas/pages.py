@@ -72,6 +72,7 @@ class Page(Section):
     filled: Quantity = quantity(
         1, 0.05, 1, "Share of a column's lines that is written, or of a line's picture."
     )
+    gaps: Quantity = quantity(0, 0, 0.9, "Share of the lines that is left blank, a few at a time.")
     pitch: Quantity = quantity(48, 8, 1000, "In a patch, pixels from one line to the next.")
     rim: Quantity = quantity(0, 0, 1, "Chance that a patch is from the leaf's edge.")
     neighbours: Quantity = quantity(

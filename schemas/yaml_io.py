@@ -8,9 +8,9 @@ from ruamel.yaml import YAML, YAMLError
 
 from .errors import InputError
 
-MAX_BYTES = 256 * 1024
+MAX_BYTES = 2**20  # a mix of 64 recipes, written out, takes most of this
 MAX_DEPTH = 20
-MAX_VALUES = 50_000
+MAX_VALUES = 200_000
 
 
 def read_yaml(file: Traversable, most_bytes: int = MAX_BYTES) -> Any:
@@ -40,7 +40,8 @@ def dump_yaml(data: object, *, flow: bool | None = None) -> str:
     """By default, a list or mapping that holds no other goes on one line."""
     yaml, text = YAML(typ="safe", pure=True), io.StringIO()
     yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.width, yaml.default_flow_style = 100, flow
+    # ruamel would fold a long line inside a key, and then refuse to read it.
+    yaml.width, yaml.default_flow_style = MAX_BYTES, flow
     yaml.dump(data, text)
     return text.getvalue()
 

@@ -128,7 +128,8 @@ class Restoration(Task):
         ground, contrast = survey(images[..., ::2, ::2])
         if self.training and mask is not None:
             bare = mask.float().mean((1, 2)).view_as(contrast) < 0.01
-            darker = 1 + torch.rand_like(contrast) ** 2 * torch.where(bare, 2.5, 0.5)
+            chance = torch.rand_like(contrast)
+            darker = torch.where(bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.35 * chance**2)
             contrast = (contrast * darker).clamp(max=contrast.clamp(min=0.85))
         return Survey(ground, contrast)
 

@@ -13,6 +13,7 @@ from .setting import Line, Side, fit_words, in_picture, overshoot, set_line
 
 _GUTTER = 1.3  # between columns, in lines
 _BASELINE = 0.7  # of the way from one line's top to the next's
+_GAP_LINES = 3
 _NOTE_SIZE = 0.62
 
 
@@ -20,7 +21,8 @@ _NOTE_SIZE = 0.62
 def fill_page(
     corpus: Corpus, side: Side, hand: Any, page: Any, key: np.uint64, picture: complex
 ) -> None:
-    """Lines that cannot show in a `picture` of this width and height cost nothing."""
+    """Lines that cannot show in a `picture` of this width and height cost nothing. The other
+    side has no gaps, so that it shows through those of this one."""
     leaf, lines = side.leaf, round(page.lines)
     em, justify = leaf.pitch / page.leading, uniform(key, 0) < page.justify
     columns = round(page.columns)
@@ -37,7 +39,8 @@ def fill_page(
                 inset, size = 0.25 * width * uniform(own, 1), 1.2 + 0.7 * uniform(own, 2)
                 red = page.rubrics > 0 and uniform(own, 3) < 0.6
                 line = Line(start + inset, 1 + 0j, width - 2 * inset, em * size, block, red, True)
-            if _may_show(side, line, picture):
+            blank = uniform(derive(key, 15), (block * lines + row) // _GAP_LINES) < page.gaps
+            if (side.mirrored or not blank) and _may_show(side, line, picture):
                 set_line(corpus, side, hand, page, line, justify and not heading)
             row += 1 + heading
     block = columns

@@ -64,13 +64,13 @@ def read_scans(scans: Scans, size: int) -> ScannedPages:
         parts = np.random.default_rng(0).permutation([0] * (len(pages) - 2 * held) + [1, 2] * held)
         for place, (path, frame, _) in enumerate(pages):
             picture = scaled(open_page(path, frame), scans.scale)
-            corners = written_crops(picture, size, path)
+            detail = detail_of(picture, size, path)
             if not scans.held_out:
-                own = dict.fromkeys(range(3), corners)
+                own = dict.fromkeys(range(3), written_crops(detail))
             elif by_page:
-                own = {parts[place]: corners}
+                own = {parts[place]: written_crops(detail)}
             else:
-                own = dict(_bands(corners, size, scans.held_out, place, path))
+                own = dict(_bands(detail, size, scans.held_out, place, path))
             for part, each in own.items():
                 shares[part][label].append(np.insert(each, 0, len(pictures), axis=1))
             pictures.append(picture)
@@ -83,8 +83,8 @@ def scaled(page: Image.Image, scale: float) -> np.ndarray:
     return np.asarray(page.resize(size, Image.Resampling.LANCZOS))
 
 
-def written_crops(picture: np.ndarray, size: int, path: Path) -> np.ndarray:
-    """The top and left of the crops that have much detail, which margins and borders lack."""
+def detail_of(picture: np.ndarray, size: int, path: Path) -> np.ndarray:
+    """For each crop, how much detail it has. Margins and borders have little."""
     cells = -(-size // STRIDE) + 1
     rows, columns = (side // STRIDE for side in picture.shape[:2])
     if min(rows, columns) < cells:
@@ -95,14 +95,15 @@ def written_crops(picture: np.ndarray, size: int, path: Path) -> np.ndarray:
     green = green.reshape(rows, STRIDE, columns, STRIDE)
     detail = np.ptp(green, axis=(1, 3))
     sums = np.pad(detail.cumsum(0, np.int64).cumsum(1), (1, 0))
-    crops = (
-        sums[cells:, cells:]
-        - sums[cells:, :-cells]
-        - sums[:-cells, cells:]
-        + sums[:-cells, :-cells]
-    )
-    least, most = np.quantile(crops, (0.02, 0.9))
-    return np.argwhere(crops >= least + _LEAST_DETAIL * (most - least)) * STRIDE
+    strips = sums[cells:] - sums[:-cells]
+    return strips[:, cells:] - strips[:, :-cells]
+
+
+def written_crops(detail: np.ndarray, rows: slice = slice(0, None)) -> np.ndarray:
+    """The top and left of the crops in these rows that show writing, or of the likeliest."""
+    least, most = np.quantile(detail, (0.02, 0.9))
+    enough = min(least + _LEAST_DETAIL * (most - least), np.quantile(detail[rows], 0.9))
+    return (np.argwhere(detail[rows] >= enough) + np.array([rows.start, 0])) * STRIDE
 
 
 def sample_crops(path: Path, recipe: Recipe) -> np.ndarray:
@@ -112,24 +113,25 @@ def sample_crops(path: Path, recipe: Recipe) -> np.ndarray:
         picture = np.asarray(Image.fromarray(picture).convert("L"))[..., None]
     if min(picture.shape[:2]) == size:  # a crop already
         return picture[None, :size, :size]
-    corners = written_crops(picture, size, path)
+    corners = written_crops(detail_of(picture, size, path))
     chosen = np.random.default_rng(0).permutation(corners)[:_CROPS_READ]
     return np.array([picture[top : top + size, left : left + size] for top, left in chosen])
 
 
 def _bands(
-    corners: np.ndarray, size: int, held_out: float, turn: int, path: Path
+    detail: np.ndarray, size: int, held_out: float, turn: int, path: Path
 ) -> Iterator[tuple[int, np.ndarray]]:
     """Three level bands of the writing that share no pixel. Their order turns from page to page."""
-    tops, span = corners[:, 0], size + STRIDE
+    tops, span = written_crops(detail)[:, 0] // STRIDE, -(-size // STRIDE) + 1
     first, height = tops.min(), np.ptp(tops) + span
-    held = max(round(height * held_out / STRIDE) * STRIDE, -(-span // STRIDE) * STRIDE)
-    parts = np.roll([1, 0, 2], turn)
+    if height < 3 * span:
+        first, height = 0, len(detail) - 1 + span
+    if height < 3 * span:
+        raise InputError(
+            f"{path} is too small for three bands of {size} px, which a class with so few pages "
+            "is split into. Lower image.size, or add pages."
+        )
+    held, parts = max(min(round(height * held_out), height // 3), span), np.roll([1, 0, 2], turn)
     edges = first + np.cumsum([0, *(held if part else height - 2 * held for part in parts)])
     for part, (start, stop) in zip(parts, pairwise(edges), strict=True):
-        if not (within := (tops >= start) & (tops + span <= stop)).any():
-            raise InputError(
-                f"{path} has too little writing for three bands of {size} px, which a class with "
-                "so few pages is split into. Lower image.size, or add pages."
-            )
-        yield part, corners[within]
+        yield part, written_crops(detail, slice(start, stop - span + 1))

@@ -9,7 +9,7 @@ text:
   font_forms: skeleton
 
 hand:
-  width: {choice: [[0.02, 0.06], [0.06, 0.12]], weights: [3, 2]}
+  width: {choice: [[0.015, 0.055], [0.055, 0.12]], weights: [3, 2]}
   contrast: [0, 0.7]
   swell: [0.1, 0.6]
   jitter: [0.02, 0.1]
@@ -21,13 +21,13 @@ page:
   pitch: {choice: [[32, 70], [70, 140], [140, 260]], weights: [4, 4, 1]}
   lines: [8, 20]
   margin: [0.04, 0.12]
-  filled: {choice: [1, [0.3, 1]], weights: [2, 1]}
+  gaps: 0.14
   rim: 0.04
   leading: [0.8, 1.6]
   word_gap: [0.1, 0.6]
   wander: [0, 0.15]
   ragged: [0, 0.2]
-  dips: {choice: [[0, 0.3], [0.3, 0.65]], weights: [2, 1]}
+  dips: {choice: [[0, 0.25], [0.25, 0.55]], weights: [3, 1]}
   rubrics: {choice: [0, [0.1, 0.5]], weights: [12, 1]}
   headings: 0.06
   ruling: {choice: [0, [0.04, 0.2]], weights: [7, 1]}
@@ -59,9 +59,9 @@ ink:
 
 damage:
   bleed:
-    chance: 0.6
-    strength: {choice: [[0.05, 0.3], [0.3, 0.65]], weights: [3, 2]}
-    spread: [0.5, 2.6]
+    chance: 0.7
+    strength: {choice: [[0.05, 0.3], [0.3, 0.7]], weights: [2, 3]}
+    spread: [0.8, 3.5]
     blotches: [0.1, 0.9]
     warmth: [-0.05, 0.3]
     crosswise: 0.1
@@ -76,7 +76,7 @@ damage:
     warmth: [0.1, 0.9]
   mould: {chance: 0.12, area: [0.1, 0.6], darkness: [0.15, 0.7]}
   folds: {chance: 0.08, darkness: [0.1, 0.6], width: [0.008, 0.06]}
-  fading: {chance: 0.25, amount: [0.1, 0.55]}
+  fading: {chance: 0.2, amount: [0.1, 0.5]}
   flaking: {chance: 0.1, area: [0.01, 0.08], size: [0, 0.3]}
   wormholes: {chance: 0.01, count: [0.5, 1.5], radius: [0.02, 0.06]}
   tears: {chance: 0.3, depth: [0.05, 0.3]}

@@ -9,6 +9,7 @@ mix:
       extends: manuscript-patches
       text: {fonts: [Great Vibes, Dancing Script, Cardo Italic, Caveat], font_forms: outline}
       hand: {bold: [0.003, 0.03], slant: [-15, 20]}
+      damage: &sharp {bleed: {strength: [0.1, 0.52], spread: [0.1, 1.3]}}
 
   - weight: 0.9    # type
     recipe:
@@ -28,10 +29,11 @@ mix:
         leading: [0.9, 1.4]
         wander: [0, 0.02]
         ragged: [0.03, 0.25]
-        dips: [0, 0.3]
+        dips: [0, 0.2]
         ruling: 0
-      ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.35]}
-      damage: &offset {bleed: {spread: [0.2, 1.5], crosswise: 0, blotches: [0.3, 1]}}
+      ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.3]}
+      damage: &offset
+        bleed: {strength: {choice: [[0.05, 0.3], [0.3, 0.64]], weights: [1, 2]}, spread: [0, 1.1], crosswise: 0}
 
   - weight: 0.1
     recipe:
@@ -57,6 +59,7 @@ mix:
         leading: [0.8, 1.4]
         word_gap: [0, 0.2]
       ink: *black
+      damage: *sharp
       camera: {focus: {blur: {choice: [[0.003, 0.01], [0.01, 0.022]], weights: [3, 1]}}}
 
   - weight: 0.35   # poor copies: blurred, overexposed, noisy and with pieces missing

@@ -169,16 +169,18 @@ def test_wrong_indices_are_refused(stone, indices):
         Generator(stone).render(indices)
 
 
-@pytest.mark.parametrize("name", builtin_recipes())
+@pytest.mark.parametrize("name", sorted(builtin_recipes().keys() - {"manuscript-scans"}))
 def test_every_built_in_recipe_renders_a_sample_from_its_index_alone(name):
     if (
         name == "hieroglyph-stone"
         and not Path("/usr/share/fonts/truetype/ancient-scripts").exists()
     ):
         pytest.skip("needs the packages fonts-noto-core and fonts-ancient-scripts")
-    generator = Generator(Recipe.load(name, {"image.size": 48}))
+    letters = Recipe.load(name).kind == "letter"
+    side = 48 if letters else 112
+    generator = Generator(Recipe.load(name, {"image": {"size": side, "width": side}}))
     batch = generator.render(range(130))
-    assert to_numpy(batch["mask"]).any(axis=(1, 2)).all()
+    assert to_numpy(batch["mask"]).any(axis=(1, 2)).mean() >= (1 if letters else 0.7)
     for row in (129, 64, 3):
         assert generator.render([row]).equals(batch.slice(row, 1))
 

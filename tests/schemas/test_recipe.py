@@ -14,7 +14,7 @@ def load(tmp_path):
 
 @pytest.mark.parametrize("name", builtin_recipes())
 def test_a_resolved_recipe_loads_back_unchanged(name, load):
-    recipe = Recipe.load(name)
+    recipe = Recipe.load(name, {"inputs": {f"Some Font {'i' * n}": "0" * 64 for n in range(40)}})
     assert load(recipe.to_yaml()) == recipe
 
 
@@ -114,7 +114,7 @@ def test_a_file_as_editors_save_it_means_the_same(load):
         ("seed: !!python/object/apply:os.getpid []", "not valid YAML"),
         ("augment: &loop [*loop]", "unfolds"),
         pytest.param("seed: " + "[" * 500 + "]" * 500, "depth", id="deep"),
-        pytest.param("#" * 300_000, "over the limit", id="long"),
+        pytest.param("#" * 1_100_000, "over the limit", id="long"),
     ],
 )
 def test_a_broken_file_is_refused_with_the_cause(load, text, message):

@@ -1,0 +1,63 @@
+"""One timing of a peer, for `pages.py`. It runs in the peers' own environment.
+
+    python benchmarks/page_peers.py augraphy PAGE
+    python benchmarks/page_peers.py trdg HEIGHT FONT TEXT
+
+It prints pixels per CPU-second.
+"""
+
+import random
+import sys
+from pathlib import Path
+from time import process_time
+
+import cv2
+import numpy as np
+
+SECONDS = 6
+
+
+def augraphy(page: str):
+    """The nearest effects to `arabic-manuscript`'s, each as likely as there. The page is given."""
+    import augraphy as a
+
+    ink = [a.InkBleed(p=1), a.InkMottling(p=1), a.BleedThrough(p=0.7), a.Letterpress(p=0.15)]
+    paper = [a.ColorPaper(p=1), a.NoiseTexturize(p=1), a.BrightnessTexturize(p=1), a.Stains(p=0.7)]
+    after = [
+        a.Folding(fold_count=1, p=0.2),
+        a.PageBorder(p=0.85),
+        a.LightingGradient(p=1),
+        a.ShadowCast(p=0.5),
+        a.Geometric(rotate_range=(-2, 2), p=1),
+        a.SubtleNoise(p=0.7),
+    ]
+    pipeline, picture = a.AugraphyPipeline(ink, paper, after), cv2.imread(page)
+    return lambda: pipeline(picture).any() * picture.shape[0] * picture.shape[1]
+
+
+def trdg(height: str, font: str, text: str):
+    """Its noisy paper, with a wavy baseline and blur."""
+    from trdg.generators import GeneratorFromStrings
+
+    lines = GeneratorFromStrings(
+        Path(text).read_text(encoding="utf-8").splitlines(),
+        fonts=[font],
+        size=int(height),
+        blur=1,
+        random_blur=True,
+        distorsion_type=1,
+        background_type=0,
+    )
+    return lambda: np.prod(next(lines)[0].size)
+
+
+if __name__ == "__main__":
+    cv2.setNumThreads(1)
+    random.seed(0)
+    render = {"augraphy": augraphy, "trdg": trdg}[sys.argv[1]](*sys.argv[2:])
+    for _ in range(4):  # Augraphy compiles some effects
+        render()
+    pixels, started = 0, process_time()
+    while process_time() - started < SECONDS:
+        pixels += render()
+    print(pixels / (process_time() - started))
