@@ -15,26 +15,17 @@ from glyphstream.services import calibrate
 from glyphstream.trainers import train
 
 SAMPLES = 60_000
+FLAT = {"azimuth": [170, 190], "elevation": [70, 85], "ambient": [0.85, 1]}
+LIGHT = {"light": FLAT | {"min_shadow": 0, "shadows": 0, "occlusion": 0}}
+BLUR = {
+    "camera.focus": {"chance": 1, "blur": [0.035, 0.04], "depth_of_field": 0},
+    "camera.motion": {"chance": 1, "length": [0.1, 0.12]},
+    "camera.grain": {"chance": 1, "amount": [0.08, 0.1]},
+}
 WRONG = {
-    "aramaic-stone": {},
+    "aramaic-stone": {"light": LIGHT},
     "greek-papyrus": {"scale": {"layout.margin": [0.45, 0.6]}},
-    "hieroglyph-stone": {
-        "light": {
-            "light": {
-                "azimuth": [170, 190],
-                "elevation": [70, 85],
-                "ambient": [0.85, 1],
-                "min_shadow": 0,
-                "shadows": 0,
-                "occlusion": 0,
-            }
-        },
-        "blur and noise": {
-            "camera.focus": {"chance": 1, "blur": [0.035, 0.04], "depth_of_field": 0},
-            "camera.motion": {"chance": 1, "length": [0.1, 0.12]},
-            "camera.grain": {"chance": 1, "amount": [0.08, 0.1]},
-        },
-    },
+    "hieroglyph-stone": {"light": LIGHT, "blur and noise": BLUR},
 }
 
 

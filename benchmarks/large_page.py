@@ -23,7 +23,12 @@ def main(run: str, page: str, folder: Path) -> None:
     grown = np.pad(pixels, [(0, 4653), (0, 6584), (0, 0)], "wrap")[:4653, :6584]
     Image.fromarray(grown).save(folder / "page.jpg", quality=95)
     for place, options in enumerate(
-        [["--run", run], ["--run", run, "--binarize"], ["--method", "cls"], ["--method", "combined"]]
+        [
+            ["--run", run],
+            ["--run", run, "--binarize"],
+            ["--method", "cls"],
+            ["--method", "combined"],
+        ]
     ):
         words = [COMMAND, "restore", folder / "page.jpg", "--out", folder / str(place), *options]
         started, process = perf_counter(), subprocess.Popen(words, stdout=subprocess.DEVNULL)

@@ -36,17 +36,13 @@ def augraphy(page: str):
 
 
 def trdg(height: str, font: str, text: str):
-    """Its noisy paper, with a wavy baseline and blur."""
+    """Its defaults: noisy paper and nothing else. A wavy baseline would make it slower."""
     from trdg.generators import GeneratorFromStrings
 
     lines = GeneratorFromStrings(
         Path(text).read_text(encoding="utf-8").splitlines(),
         fonts=[font],
         size=int(height),
-        blur=1,
-        random_blur=True,
-        distorsion_type=1,
-        background_type=0,
     )
     return lambda: np.prod(next(lines)[0].size)
 

@@ -32,13 +32,17 @@ def main(python: str, folder: Path) -> None:
     (folder / "lines.txt").write_text("\n".join(lines["text"].to_pylist()), encoding="utf-8")
     for recipe, pixels, peer in (
         (page, page.image.pixels, ["augraphy", folder / "page.png"]),
-        (line, 64 * to_numpy(lines["width"]).mean(), ["trdg", "64", find_font("Cardo"), folder / "lines.txt"]),
+        (
+            line,
+            64 * to_numpy(lines["width"]).mean(),
+            ["trdg", "64", find_font("Cardo"), folder / "lines.txt"],
+        ),
     ):
         command = [python, Path(__file__).with_name("page_peers.py"), *peer]
         rounds = [
             (
                 time_generator(recipe, 8 if recipe is page else 64, 2)[0] * pixels,
-                float(subprocess.check_output(command, cwd=folder)),
+                float(subprocess.check_output(command, cwd=folder).split()[-1]),
             )
             for _ in range(ROUNDS)
         ]

@@ -27,8 +27,8 @@ def always(recipe: Recipe) -> Recipe:
 
 
 def main(script: str, font: str) -> None:
-    # deep-aramaic is aramaic-stone-augmented at 224 px.
-    names = [name for name in builtin_recipes() if name != "deep-aramaic"]
+    names = [name for name in builtin_recipes() if Recipe.load(name).kind == "letter"]
+    names.remove("deep-aramaic")  # it is aramaic-stone-augmented at 224 px
     for size, count in ((64, 1000), (224, 300)):
         recipes = {name: Recipe.load(name, {"image.size": size}) for name in names}
         recipes["aramaic-stone, every effect on every sample"] = always(recipes["aramaic-stone"])

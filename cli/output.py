@@ -151,7 +151,9 @@ def binarisation(result: "Binarisation", as_json: bool) -> None:
     if as_json:
         print_json(result)
         return
-    rows = [(f"mean of {result.count}", "F-measure", "pseudo-F", "PSNR", "DRD")]
+    rows: list[Sequence[str]] = [
+        (f"mean of {result.count}", "F-measure", "pseudo-F", "PSNR", "DRD")
+    ]
     for name, each in result.mean.items():
         shares = f"{each.f_measure:.1%}", f"{each.pseudo_f_measure:.1%}"
         rows.append((name, *shares, f"{each.psnr:.2f}", f"{each.drd:.2f}"))
@@ -164,7 +166,7 @@ def restored(pages: "list[Restored]", out: Path, as_json: bool) -> None:
     if as_json:
         print_json(pages)
         return
-    rows = [("before -> after", "PSNR", "SSIM", "sharpness", "AMBE")]
+    rows: list[Sequence[str]] = [("before -> after", "PSNR", "SSIM", "sharpness", "AMBE")]
     for page in pages:
         if page.quality and page.quality_before:
             pairs = zip(page.quality_before, page.quality, strict=True)

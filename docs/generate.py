@@ -25,7 +25,7 @@ INTRODUCTION = """# Recipe reference
 
 Generated from the schema by `make docs`. [Recipes](recipes.md) explains the kinds of value.
 Defaults are plain: a clean letter on flat stone. An effect is off until a recipe mentions it.
-Lengths in the picture are in frames, that is, in shares of its side.
+Lengths in the picture are in frames: the side of a letter's picture, or 128 pixels of a page.
 """
 
 
@@ -101,9 +101,24 @@ def forms_chart(alphabet: str) -> Image.Image:
 
 def gallery_entries() -> Iterator[tuple[str, str, str, Callable[[], Image.Image]]]:
     """Each picture's section, name and caption, and what draws it."""
-    for name in builtin_recipes():
-        recipe = Recipe.load(name, {"image.size": 96})
-        yield "Recipes", name, recipe.description, partial(strip, recipe, range(24))
+    recipes = {name: Recipe.load(name) for name in builtin_recipes()}
+    for name, recipe in recipes.items():
+        if recipe.kind == "letter":
+            small = recipe.override({"image.size": 96})
+            yield "Letters", name, recipe.description, partial(strip, small, range(24))
+    for name, recipe in recipes.items():
+        if recipe.has_text:
+            count, columns = (8, 4) if recipe.kind == "page" else (27, 9)
+            yield (
+                "Manuscripts",
+                name,
+                recipe.description,
+                partial(strip, recipe, range(count), columns),
+            )
+    lines = recipes["arabic-manuscript"].override(
+        {"kind": "line", "image": {"size": 64, "width": 576}}
+    )
+    yield "Manuscripts", "lines", "", partial(strip, lines, range(12), 2)
     for name in list(builtin_materials())[1:]:
         yield "Materials", name, "", partial(strip, material_recipe(name), range(12))
     for name in ("greek-stone", "greek-papyrus", "hieroglyph-stone"):
@@ -133,7 +148,10 @@ if __name__ == "__main__":
     (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8")
     (DOCS / "gallery").mkdir(exist_ok=True)
     for section, name, _, draw in gallery_entries():
-        draw().save(DOCS / _file(section, name), quality=85)
+        picture = draw()
+        if section == "Manuscripts":
+            picture.thumbnail((1800, 1800))
+        picture.save(DOCS / _file(section, name), quality=85)
     shown = [
         "aramaic-stone",
         "hieroglyph-stone",

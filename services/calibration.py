@@ -31,7 +31,21 @@ def _effect(field: str, ranges: list[list[float]]) -> list[Any]:
     return [{"chance": 0}, *({"chance": c, field: each} for c, each in product((0.4, 1), ranges))]
 
 
+# Under flat light, no one of the lamp's fields shows any gain alone, so they also change together.
+_LAMPS = [
+    {
+        "azimuth": side,
+        "elevation": height,
+        "ambient": sky,
+        "shadows": [0.5, 1],
+        "occlusion": [0, 0.6],
+    }
+    for side in ([-180, 180], [-90, 90])
+    for height, sky in (([10, 25], [0.03, 0.25]), ([10, 45], [0.03, 0.55]), ([25, 80], [0.25, 0.9]))
+]
+
 CHOICES: dict[str, list[Any]] = {
+    "light": _LAMPS,
     "layout.margin": _between(0, 0.08, 0.18, 0.35, 0.55),
     "light.azimuth": [[-180, 180], *([at - 75, at + 75] for at in range(-135, 181, 45))],
     "light.elevation": _between(10, 25, 45, 80),

@@ -38,7 +38,7 @@ def plan_pages(
         numbers = [f"-{n:0{len(str(count))}}" * (count > 1) for n in range(1, count + 1)]
         found += [(source, n, name.with_name(name.stem + each)) for n, each in enumerate(numbers)]
     # Folders on macOS and Windows ignore case.
-    uses, pages, taken = Counter(str(name).casefold() for *_, name in found), [], {}
+    uses, pages, taken = Counter(str(name).casefold() for *_, name in found), [], dict[str, Path]()
     for place, (source, number, name) in enumerate(found):
         kind = f"-{source.suffix[1:]}" * (uses[str(name).casefold()] > 1)
         target = out / f"{name}{kind}.png"
@@ -51,7 +51,7 @@ def plan_pages(
 def _sources(images: Iterable[PathLike] | PathLike, out: Path) -> dict[Path, Path]:
     """Each file, and its place below the output: as below the folder that it was found in."""
     given = [Path(each) for each in ([images] if isinstance(images, str | os.PathLike) else images)]
-    folders, sources = sum(path.is_dir() for path in given), {}
+    folders, sources = sum(path.is_dir() for path in given), dict[Path, tuple[Path, Path]]()
     for path in given:
         if not path.is_dir():
             sources.setdefault(path.resolve(), (path, Path(path.name)))

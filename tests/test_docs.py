@@ -32,7 +32,9 @@ def test_every_link_leads_somewhere():
             assert (page.parent / target).exists(), f"{page.name}: {target}"
 
 
-@pytest.mark.parametrize("text", blocks("docs/recipes.md", "yaml"))
+@pytest.mark.parametrize(
+    "text", blocks("docs/recipes.md", "yaml") + blocks("docs/manuscripts.md", "yaml")
+)
 def test_the_example_recipes_render(text, photographs, tmp_path):
     (tmp_path / "example.yaml").write_text(text)
     (tmp_path / "walls").symlink_to(photographs)

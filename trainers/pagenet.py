@@ -65,7 +65,8 @@ class PageNet(nn.Module):
     def fuse(self) -> None:
         """Fold each batch norm into its convolution, for use without training."""
         for block in self.modules():
-            if isinstance(block, nn.Sequential) and isinstance(block[1], nn.BatchNorm2d):
+            if isinstance(block, nn.Sequential) and isinstance(block[0], nn.Conv2d):
+                assert isinstance(block[1], nn.BatchNorm2d)
                 block[0], block[1] = fuse_conv_bn_eval(block[0], block[1]), nn.Identity()
 
 

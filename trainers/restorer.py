@@ -54,7 +54,7 @@ class Restorer:
             *(_tiles(n, tile) for n in padded.shape[:2])
         ):
             cells = (slice(s.start // COARSENESS, s.stop // COARSENESS) for s in (rows, columns))
-            known = Survey(ground[(..., *cells)], contrast)
+            known = Survey(ground[:, :, next(cells), next(cells)], contrast)
             found = network(as_planes(page[:, rows, columns]), known)[0, :, down, across]
             if self._binarize:
                 found = found[-1:] < 0

@@ -129,7 +129,9 @@ class Restoration(Task):
         if self.training and mask is not None:
             bare = mask.float().mean((1, 2)).view_as(contrast) < 0.01
             chance = torch.rand_like(contrast)
-            darker = torch.where(bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.35 * chance**2)
+            darker = torch.where(
+                bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.35 * chance**2
+            )
             contrast = (contrast * darker).clamp(max=contrast.clamp(min=0.85))
         return Survey(ground, contrast)
 

@@ -63,7 +63,7 @@ def fill_line(
     em = min(em, (height - 1) / (bottom - top + 2 * slack), room / length)
     spare = height - em * (bottom - top + 2 * slack)
     start = complex(inset, 0.4 * spare * signed(key, 0) - em * (top + bottom) / 2)
-    line = Line(start, 1 + 0j, 1.0001 * length * em, em, np.int64(0), False, False)
+    line = Line(start, 1 + 0j, 1.0001 * length * em, em, 0, False, False)
     set_line(corpus, side, hand, page, line, np.bool_(False))
     return line
 
@@ -143,8 +143,9 @@ def _add_note(
 
 @kernel
 def _may_show(side: Side, line: Line, picture: complex) -> bool:
-    start = in_picture(side, line.start)
-    chord = in_picture(side, line.start + line.heading * line.length) - start
+    seen = side.leaf, side.facing, side.mirrored
+    start = in_picture(*seen, line.start)
+    chord = in_picture(*seen, line.start + line.heading * line.length) - start
     away = abs(((picture / 2 - start) / chord).imag) * abs(chord)
     bowing = 2 * side.leaf.buckle + abs(side.leaf.lens) * line.length
     return away < abs(picture) / 2 + 1.5 * line.em + bowing

@@ -177,14 +177,12 @@ def _draw_glyph(
 
     for row in range(first, last):
         for i in range(columns):
-            distance, at = (
-                out[np.uint64((row - first) * columns + i)],
-                (np.uint64(row), np.uint64(start + i)),
-            )
+            distance = out[np.uint64((row - first) * columns + i)]
+            pixel = np.uint64(row), np.uint64(start + i)
             if distance < f32(FIELD_REACH):
-                distance += pen.ragged * min(max(grit[at], f32(-2)), f32(2))
-                if distance < field[at]:
-                    field[at], load[at], rubric[at], owner[at] = (
+                distance += pen.ragged * min(max(grit[pixel], f32(-2)), f32(2))
+                if distance < field[pixel]:
+                    field[pixel], load[pixel], rubric[pixel], owner[pixel] = (
                         distance,
                         pen.load,
                         pen.red,

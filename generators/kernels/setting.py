@@ -55,6 +55,19 @@ class Line(NamedTuple):
     centred: bool
 
 
+class _Course(NamedTuple):
+    """The way that a line takes over its side."""
+
+    leaf: Leaf
+    facing: complex
+    mirrored: bool
+    start: complex
+    ahead: complex
+    """An em along it."""
+    wander: float
+    key: np.uint64
+
+
 @kernel
 def blank_side(
     leaf: Leaf, facing: complex, mirrored: bool, font: int, word: int, frame: tuple[int, int]
@@ -65,9 +78,9 @@ def blank_side(
 
 
 @kernel
-def in_picture(side: Side, point: complex) -> complex:
-    point = (-point.conjugate() if side.mirrored else point) * side.facing
-    return complex(*project(side.leaf, point.real, point.imag))
+def in_picture(leaf: Leaf, facing: complex, mirrored: bool, point: complex) -> complex:
+    point = (-point.conjugate() if mirrored else point) * facing
+    return complex(*project(leaf, point.real, point.imag))
 
 
 @kernel
@@ -99,58 +112,73 @@ def fit_words(
 def set_line(corpus: Corpus, side: Side, hand: Any, page: Any, line: Line, justify: bool) -> None:
     """Add a line of the next words to the side."""
     count, length, _, _ = fit_words(corpus, side, hand, page, line.length / line.em)
-    number, (taken, first_run, own_line) = side.counts[WORDS], side.counts
+    number, first_run, own_line = side.counts
     word = (side.first_word + number) % len(corpus.closes)
-    start, stop = corpus.word_starts[word], corpus.word_starts[word + count] - 1
-    side.counts[WORDS] = taken + count
-    if own_line == MOST_LINES or first_run + stop - start > MOST_RUNS:
+    starts = corpus.word_starts[word : word + count + 1]
+    side.counts[WORDS] += count
+    if own_line == MOST_LINES or first_run + starts[-1] - starts[0] > MOST_RUNS:
         return
     em = min(line.em, line.length / length)
-    spare, stretch, widening = line.length / em - length, 1.0, 0.0
-    if justify and not corpus.closes[word + count - 1]:
-        stretch = 1 + min(0.6 * spare / length, 0.15)
-        widening = min((spare - (stretch - 1) * length) / max(count - 1, 1), 0.5) * (count > 1)
-        length = length * stretch + widening * (count - 1)
+    spare = (line.length / em - length) * (justify and not corpus.closes[word + count - 1])
+    stretch = 1 + min(0.6 * spare / length, 0.15)
+    widening = min((spare - (stretch - 1) * length) / max(count - 1, 1), 0.5)
+    length = length * stretch + widening * (count - 1)
     pen = (line.length / em - length) * (0.5 if line.centred else 1.0 * corpus.leftward[word])
 
-    key, ahead = derive(page.key, 64 + own_line), line.heading * em
+    key = derive(page.key, 64 + own_line)
+    course = _Course(
+        side.leaf, side.facing, side.mirrored, line.start, line.heading * em, page.wander, key
+    )
     for k in range(BASELINE_POINTS):
-        along = pen + length * k / (BASELINE_POINTS - 1)
-        point = in_picture(side, line.start + ahead * complex(along, _stray(page, key, along)))
+        point = _on_course(course, pen + length * k / (BASELINE_POINTS - 1), 0j)
         side.baselines[own_line, k] = point.real, point.imag
 
-    placed, cut = first_run, np.zeros(count, np.bool_)
-    for run in start + _visual_order(corpus.levels[start:stop]):
-        place = np.searchsorted(corpus.word_starts[word : word + count], run, "right") - 1
-        own, shape = derive(hand.key, 8 + number + place), corpus.shapes[run]
+    runs, placed, cut = side.runs[first_run:], 0, np.zeros(count, np.bool_)
+    for run in starts[0] + _visual_order(corpus.levels[starts[0] : starts[-1] - 1]):
+        place, shape = np.searchsorted(starts, run, "right") - 1, corpus.shapes[run]
+        own, metrics = derive(hand.key, 8 + number + place), corpus.metrics[side.font, shape]
         if not shape:
             pen += _gap(page, own) * stretch + widening
             continue
-        breadth, advance = _breadth(hand, own) * stretch, corpus.metrics[side.font, shape, ADVANCE]
-        along, out = pen + breadth * advance / 2, side.runs[placed]
-        rise = _stray(page, key, along) + hand.jitter * signed(own, 2)
-        tilt = _stray(page, key, along + 0.5) - _stray(page, key, along - 0.5)
-        tilt += hand.jitter * signed(own, 3) / max(0.5 * advance, 1)
-        middle = line.start + ahead * complex(along, rise)
-        lean = math.tan(math.radians(hand.slant)) + hand.jitter * signed(own, 4)
-        centre = in_picture(side, middle)
-        right = in_picture(side, middle + ahead * complex(1, tilt)) - centre
-        down = in_picture(side, middle + ahead * complex(-lean, 1)) - centre
-        right, pen = right * breadth, pen + breadth * advance
-        origin = centre - right * advance / 2
+        out, breadth = runs[placed], _breadth(hand, own) * stretch
+        _place(out, course, pen, metrics[ADVANCE], breadth, hand, own)
         out.key, out.shape, out.word, out.line = derive(own, run), shape, number + place, own_line
-        out.x, out.y, out.right_x, out.right_y = origin.real, origin.imag, right.real, right.imag
-        out.down_x, out.down_y = down.real, down.imag
         out.load = _load(page, number + place, key)
         out.red = line.red or uniform(derive(page.key, 7), (number + place) // 2) < page.rubrics
-        cut[place] |= _is_cut(out, corpus.metrics[side.font, shape], overshoot(hand), side.frame)
-        placed += 1
+        cut[place] |= _is_cut(out, metrics, overshoot(hand), side.frame)
+        pen, placed = pen + breadth * metrics[ADVANCE], placed + 1
 
-    kept = first_run
-    for run in range(first_run, placed):
-        if not cut[side.runs[run].word - number]:
-            side.runs[kept], kept = side.runs[run], kept + 1
-    side.blocks[own_line], side.counts[RUNS], side.counts[LINES] = line.block, kept, own_line + 1
+    for run in range(placed):
+        if not cut[runs[run].word - number]:
+            side.runs[side.counts[RUNS]] = runs[run]
+            side.counts[RUNS] += 1
+    side.blocks[own_line], side.counts[LINES] = line.block, own_line + 1
+
+
+@kernel
+def _on_course(course: _Course, along: float, offset: complex) -> complex:
+    """Where a point is in the picture, by its ems along the line and from the baseline there."""
+    slow = math.sin(along * (0.1 + 0.15 * uniform(course.key, 0)) + 7 * uniform(course.key, 1))
+    stray = 0.8 * slow + 0.2 * math.sin(along * 0.55 + 7 * uniform(course.key, 2))
+    point = course.start + course.ahead * (complex(along, course.wander * stray) + offset)
+    return in_picture(course.leaf, course.facing, course.mirrored, point)
+
+
+@kernel
+def _place(
+    out: Any, course: _Course, pen: float, advance: float, breadth: float, hand: Any, key: np.uint64
+) -> None:
+    """A run is short, so the map is taken to be linear about its middle."""
+    along, rise = pen + breadth * advance / 2, 1j * hand.jitter * signed(key, 2)
+    tilt = 1j * hand.jitter * signed(key, 3) / max(advance, 2)
+    lean = math.tan(math.radians(hand.slant)) + hand.jitter * signed(key, 4)
+    centre = _on_course(course, along, rise)
+    right = _on_course(course, along + 0.5, tilt) - _on_course(course, along - 0.5, -tilt)
+    down = _on_course(course, along, rise + complex(-lean, 1)) - centre
+    right *= breadth
+    origin = centre - right * advance / 2
+    out.x, out.y, out.right_x, out.right_y = origin.real, origin.imag, right.real, right.imag
+    out.down_x, out.down_y = down.real, down.imag
 
 
 @kernel
@@ -182,12 +210,6 @@ def _breadth(hand: Any, key: np.uint64) -> float:
 @kernel
 def _gap(page: Any, key: np.uint64) -> float:
     return page.word_gap * (1 + 0.4 * signed(key, 1))
-
-
-@kernel
-def _stray(page: Any, key: np.uint64, along: float) -> float:
-    slow = math.sin(along * (0.1 + 0.15 * uniform(key, 0)) + 7 * uniform(key, 1))
-    return page.wander * (0.8 * slow + 0.2 * math.sin(along * 0.55 + 7 * uniform(key, 2)))
 
 
 @kernel

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, ImageStat
@@ -57,7 +57,9 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
     for whether it had no colour."""
     with _opened(path, content) as opened:
         opened.seek(number)
-        info = opened.info | {"grey": Image.getmodebase(opened.mode) == "L" and opened.mode != "P"}
+        info: dict[Any, Any] = opened.info | {
+            "grey": Image.getmodebase(opened.mode) == "L" and opened.mode != "P"
+        }
         if "dpi" in info and opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
             info["dpi"] = info["dpi"][::-1]
         picture = _eight_bit(ImageOps.exif_transpose(opened))

@@ -58,7 +58,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
     used = [recipe.materials[name] for name in recipe.surface.material.names if drawn]
     inked, clothe = drawn and _ever(recipe.ink.chance), partial(materials.clothe, textures)
     outlined = isinstance(part.subject, Forms) and has_outlines(part.subject)
-    pigment = (pages.colour, ("ink", "page")) if paged else (ink.colour, ("ink",))
+    pigment, read = (pages.colour, ("ink", "page")) if paged else (ink.colour, ("ink",))
     bed, soft = "camera.surround", ("camera.focus", "camera.grain")
 
     def harm(path: str, apply: Callable[..., None], *more: str) -> Stage:
@@ -92,7 +92,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
         harm("damage.flaking", ink.flake),
         Stage("legibility", damage.keep_legible, ("damage",), _wears(recipe.damage), False),
         Stage("relief", surface.sink, ("relief",), drawn),
-        Stage("pigment", *pigment, inked),
+        Stage("pigment", pigment, read, inked),
         harm("damage.lacunae", ink.perforate, "damage"),
         harm("damage.wormholes", losses.burrow, bed),
         Stage("surround", losses.surround, (bed,), _ever(recipe.camera.surround.chance)),

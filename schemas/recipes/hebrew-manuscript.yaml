@@ -13,7 +13,7 @@ page:
   ruling: [0.03, 0.14]
   frame: 0
 materials:
-  parchment: {mottle: [0.006, 0.022], grain: [0.004, 0.012], veins: [0, 0.02], pits: [0, 0.15],
+  parchment: {lightness: [0.7, 0.86], mottle: [0.006, 0.022], grain: [0.004, 0.012], veins: [0, 0.02], pits: [0, 0.15],
     waviness: [0.02, 0.08], sheen: 0}
 surface: {material: parchment}
 ink: {darkness: [0.6, 0.88], warmth: [0.1, 0.35]}
