@@ -38,12 +38,15 @@ class Augmenter:
         if recipe.kind in ("page", "line") and (mover := _first_that_moves(steps)):
             raise InputError(
                 f"augment: {mover} moves or hides writing, which a {recipe.kind}'s text and lines "
-                "would not follow. Use camera.view and page.warp, or `kind: patch`."
+                "would not follow. Use the fields of `hand` and `page`, or `kind: patch`."
             )
         boxes = albumentations.BboxParams("pascal_voc", min_visibility=_LEAST_VISIBLE)
         with warnings.catch_warnings(action="ignore"):  # that no step moves the box
             self._pipeline = albumentations.Compose(
-                steps, boxes, additional_targets={"clean": "mask"}
+                steps,
+                boxes,
+                additional_targets={"clean": "mask"},
+                mask_interpolation=None if self._keeps_letters else cv2.INTER_LINEAR,
             )
 
     def apply(

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from .deconvolution import WAVES_PER, as_bytes, blurred, filtered
+from .deconvolution import as_bytes, blurred, filtered
 
 
 def degrade(image: np.ndarray, drawn: Any, restored: str) -> None:
@@ -15,8 +15,7 @@ def degrade(image: np.ndarray, drawn: Any, restored: str) -> None:
         values += drawn["noise"] ** 0.5 * random.standard_normal(plane.shape, np.float32)
         plane[...] = as_bytes(values)
     side = min(round(float(drawn["cutout"])), height, width)
-    for _ in range(max(1, round(height * width / WAVES_PER**2))):
-        top, left = random.integers((height - side + 1, width - side + 1))
-        image[top : top + side, left : left + side] = 0
+    top, left = random.integers((height - side + 1, width - side + 1))
+    image[top : top + side, left : left + side] = 0
     if restored != "no":
         image[...] = filtered(image, restored, float(drawn["blur"]), float(drawn["noise"]))

@@ -1,7 +1,7 @@
 """Drawing the values of a recipe's random fields for a batch of indices."""
 
 import hashlib
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 
 import numpy as np
 
@@ -17,17 +17,12 @@ Draws = dict[str, np.ndarray]
 """For each section's path, a record for each sample: its fields as float32, and a `key` for any
 further randomness. An effect has `on`, 0 or 1, and a name is its place in `Drawer.names`."""
 
-_ALWAYS_DRAWN = {"ink", "degradation", "damage.bleed"} | {
-    f"camera.{name}" for name in ("surround", "focus", "grain")
-}
-"""Other stages read these, whether they are on or not."""
-
 
 class Drawer:
     """Each field is keyed by the seed and its own path, so changing one never moves another."""
 
-    def __init__(self, recipe: Recipe, more: Mapping[str, Section]) -> None:
-        """`more` has the settings of users' stages, by path."""
+    def __init__(self, recipe: Recipe, more: Mapping[str, Section], read: Set[str]) -> None:
+        """`more` has the settings of users' stages, by path. `read` has the paths that stages read."""
         self._names = {
             "material": list(recipe.surface.material.names),
             "relief": RELIEFS,
@@ -41,7 +36,9 @@ class Drawer:
         sections = {
             path: section
             for path, section in sections.items()
-            if path in _ALWAYS_DRAWN or path in more or _is_used(section, recipe)
+            if path in read
+            or "parameters" in recipe.outputs
+            or not isinstance(section, Effect | Page)
         }
         self._curriculum = recipe.curriculum
         self._tables = {
@@ -150,12 +147,6 @@ def _random_sections(section: Section, path: str = "") -> Iterator[tuple[str, Se
     for name, value in section:
         if isinstance(value, Section):
             yield from _random_sections(value, f"{path}.{name}".lstrip("."))
-
-
-def _is_used(section: Section, recipe: Recipe) -> bool:
-    if isinstance(section, Effect):
-        return any(high > 0 for _, high in section.chance.ranges)
-    return recipe.has_text or not isinstance(section, Page)
 
 
 def _select(kinds: list[np.ndarray], which: np.ndarray) -> np.ndarray:

@@ -59,8 +59,9 @@ class Painter:
         """Time spent in each stage is added to `seconds`."""
         recipe, self._seconds = part.recipe, seconds
         added = {name: load_stage(name, values) for name, values in recipe.stages.items()}
-        self._drawer = Drawer(recipe, {f"stages.{name}": added[name][1] for name in added})
         self._stages = list(stages_of(part, {name: added[name][0] for name in added}))
+        read = {"degradation", *(path for stage in self._stages for path in stage.sections)}
+        self._drawer = Drawer(recipe, {f"stages.{name}": added[name][1] for name in added}, read)
         self._chunk = max(1, _CHUNK_PIXELS // recipe.image.pixels)
         (height, width, _), letter = recipe.image.shape, recipe.kind == "letter"
         self._canvas = Canvas.allocate(height if letter else FRAME, width, height, self._chunk)
@@ -93,7 +94,6 @@ class Painter:
             from .degradation import degrade  # SciPy is slow to import
 
             with self._timed("degradation"):
-                samples.cleans[row : row + 1] = samples.images[row]
                 degrade(samples.images[row], draws["degradation"][row], self._restored)
         if self.augmenter:
             with self._timed("augment"):

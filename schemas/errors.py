@@ -26,6 +26,11 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
     return f"Choose from: {', '.join(names.values())}."
 
 
+def unusable(problems: Iterable[str]) -> InputError:
+    advice = "Put these right, or pass --skip-unusable to go on without them."
+    return InputError("\n".join([*problems, advice]))
+
+
 def require_count(name: str, value: object, least: int, most: int) -> None:
     if (
         isinstance(value, bool)

@@ -83,6 +83,9 @@ class Page(Section):
     justify: Quantity = quantity(1, 0, 1, "Chance that lines are spread to the column's width.")
     wander: Quantity = quantity(0, 0, 0.4, "How far a baseline strays, in ems.")
     ragged: Quantity = quantity(0, 0, 0.5, "Unevenness of the ink's edge, in half widths.")
+    mask_spread: Quantity = quantity(
+        0, 0, 2, "How much of the camera's blur the mask takes in, as people who mark ink do."
+    )
     dips: Quantity = quantity(0, 0, 0.8, "Share of the ink that a pen loses before it is dipped.")
     rubrics: Quantity = quantity(0, 0, 1, "Share of the words that are red.")
     headings: Quantity = quantity(0, 0, 1, "Chance that a line is a larger heading.")
@@ -106,15 +109,15 @@ class Scans(Section):
 
 
 class Degradation(Effect):
-    """The manuscript paper's damage to a finished picture, whose `clean` is then the picture as it
-    was. `preset: technique-1`, up to `technique-5`, sets the four numbers as its Table 1 does."""
+    """The manuscript paper's damage to a finished picture. `preset: technique-1`, up to
+    `technique-5`, sets the four numbers as its Table 1 does."""
 
     blur: Quantity = quantity(
         0, 0, 0.05, "k in H = exp(-k (u² + v²)^(5/6)), with u and v in waves per 256 pixels."
     )
     gain: Quantity = quantity(1, 0.2, 4, "Multiplies each value, and so contrast and brightness.")
     noise: Quantity = quantity(0, 0, 0.1, "Variance of Gaussian noise, where white is 1.")
-    cutout: Quantity = quantity(0, 0, 256, "Side of a black square, one in 256 × 256 pixels.")
+    cutout: Quantity = quantity(0, 0, 256, "Side of a black square, in pixels.")
     restored: Literal["no", "wiener", "cls", "combined"] = Field(
         default="no", description="Then restore it with this filter, which is told blur and noise."
     )

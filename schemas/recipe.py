@@ -24,6 +24,7 @@ FORMAT = 1
 MAX_PIXELS = 2048 * 2048
 MAX_LETTER_SIZE = 1024
 
+_OF_DRAWN_WRITING = ("corrosion", "erosion", "fading", "flaking")
 _SHARED_BY_PARTS = (
     "kind",
     "seed",
@@ -249,6 +250,9 @@ class Recipe(Section):
             raise BadKey("scans.folder", "is read only by `kind: scan`. Extend manuscript-scans.")
         if self.kind == "scan" and image.width not in (None, image.size):
             raise BadKey("image.width", "crops of scans are square. Leave this out.")
+        for name in _OF_DRAWN_WRITING if self.kind == "scan" else ():
+            if getattr(self.damage, name).chance.written:
+                raise BadKey(f"damage.{name}", "acts on drawn writing, which a scan has none of.")
         for part in self.mix:
             if part.recipe.kind != self.kind and not (part.recipe.has_text and self.has_text):
                 raise BadKey("mix", f"a {self.kind} cannot be mixed with a {part.recipe.kind}.")

@@ -281,7 +281,7 @@ class Wormholes(Effect):
 
 
 class Tears(Effect):
-    """Pieces are torn from the leaf's edges."""
+    """Pieces are torn from the leaf's edges, up to where the labelled writing begins."""
 
     depth: Quantity = quantity(0.3, 0, 3, "How far in the worst losses reach, in frames.")
 

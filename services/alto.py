@@ -37,6 +37,9 @@ class Alto(Pictures):
         return f"{self._stem(index)}.png", f"{self._stem(index)}.xml"
 
     def _truth(self, index: int, truth: Any) -> str:
+        for line in truth["lines"]:  # kraken refuses a point on the picture's far edge
+            for name in ("baseline", "polygon"):
+                line[name] = np.clip(line[name], 0, (self._width - 1, self._height - 1))
         alto = Element("alto", xmlns=_NAMESPACE)
         about = SubElement(alto, "Description")
         SubElement(about, "MeasurementUnit").text = "pixel"

@@ -31,6 +31,8 @@ def _effect(field: str, ranges: list[list[float]]) -> list[Any]:
     return [{"chance": 0}, *({"chance": c, field: each} for c, each in product((0.4, 1), ranges))]
 
 
+# No narrower: a groove lit from the left measures much as a ridge lit from the right.
+_SIDES = [[-180, 180], [-90, 90]]
 # Under flat light, no one of the lamp's fields shows any gain alone, so they also change together.
 _LAMPS = [
     {
@@ -40,14 +42,14 @@ _LAMPS = [
         "shadows": [0.5, 1],
         "occlusion": [0, 0.6],
     }
-    for side in ([-180, 180], [-90, 90])
+    for side in _SIDES
     for height, sky in (([10, 25], [0.03, 0.25]), ([10, 45], [0.03, 0.55]), ([25, 80], [0.25, 0.9]))
 ]
 
 CHOICES: dict[str, list[Any]] = {
     "light": _LAMPS,
     "layout.margin": _between(0, 0.08, 0.18, 0.35, 0.55),
-    "light.azimuth": [[-180, 180], *([at - 75, at + 75] for at in range(-135, 181, 45))],
+    "light.azimuth": _SIDES,
     "light.elevation": _between(10, 25, 45, 80),
     "light.ambient": _between(0.03, 0.25, 0.55, 0.9),
     "light.shadows": _between(0, 0.5, 1),
@@ -62,6 +64,7 @@ CHOICES: dict[str, list[Any]] = {
     "camera.exposure.warmth": _between(-0.25, -0.08, 0.08, 0.25),
 }
 
+_KEPT = 0.5  # a third of the samples stay as they were, since variety is worth more than likeness
 _SAMPLES = 400
 _ROUNDS = 4
 _RETRIED = 3
@@ -73,6 +76,7 @@ class Calibration(BaseModel):
     before: float
     """The distance that `gap` gives, here from fewer samples."""
     after: float
+    """That of the samples which the changes apply to."""
     changes: dict[str, Any]
     """The new values, by path."""
 
@@ -96,8 +100,10 @@ def calibrate(
         on_progress(f"Round {number}: the distance is {search.distance:.3f}, from {before:.3f}")
         if not improved:
             break
+    kept = {"recipe": recipe.model_dump(mode="json"), "weight": _KEPT}
     with replacing(out) as partial:
-        partial.write_text(recipe.override(search.changes).to_yaml(), encoding="utf-8")
+        calibrated = recipe.override(search.changes | {"mix": [kept] if search.changes else []})
+        partial.write_text(calibrated.to_yaml(), encoding="utf-8")
     return Calibration(recipe=out, before=before, after=search.distance, changes=search.changes)
 
 

@@ -14,6 +14,7 @@ from skimage.morphology import skeletonize
 
 from glyphstream.generators.sources.photographs import open_page, pictures_at
 from glyphstream.schemas import InputError
+from glyphstream.schemas.errors import unusable
 from glyphstream.schemas.run import MOST_PSNR, Binarisation, ContestScores
 
 _SAUVOLA_WINDOW = 75
@@ -54,8 +55,7 @@ def score_pages(
         except InputError as error:
             problems.append(str(error))
     if not pages or (problems and not skip_unusable):
-        advice = "Put these right, or pass --skip-unusable to go on without them."
-        raise InputError("\n".join([*problems, advice]))
+        raise unusable(problems)
     mean = {
         method: ContestScores(
             **{

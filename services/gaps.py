@@ -10,8 +10,8 @@ from glyphstream.generators import Generator
 from glyphstream.generators.sources.photographs import make_square
 from glyphstream.schemas import InputError, Recipe, to_numpy
 
+from .html import require_own, write_page
 from .labelled import read_unlabelled
-from .pages import require_own, write_page
 from .properties import PROPERTIES, distances, measure, spread_of, thumbnails
 from .sheets import to_picture
 

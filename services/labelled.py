@@ -11,6 +11,7 @@ from PIL.Image import registered_extensions
 
 from glyphstream.generators.sources.photographs import find_pictures, pictures_at, read_photograph
 from glyphstream.schemas import InputError, Sign, SignNames
+from glyphstream.schemas.errors import unusable
 from glyphstream.schemas.recipe import Image
 
 from .manifest import Entry, read_manifest
@@ -72,10 +73,7 @@ def read_labelled(
             f"after it, or add a manifest.csv with the columns path,label.{listing}"
         )
     if problems and not skip_unusable:
-        raise InputError(
-            f"Some of {source} cannot be used:{listing}\n"
-            "Put these right, or pass --skip-unusable to go on without them."
-        )
+        raise unusable([f"Some of {source} cannot be used:{listing}"])
     if manifest and source.is_dir():
         listed = {os.path.normpath(source / entry.path) for entry in rows}
         unlisted = [path for path in find_pictures(source) if os.path.normpath(path) not in listed]

@@ -8,6 +8,8 @@ import ray
 from ray.util import ActorPool
 from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
+from glyphstream.schemas import InputError
+
 from .cluster import connect
 
 
@@ -32,3 +34,8 @@ def map_on_workers(work: Callable[[Any], Any], items: Sequence[Any], workers: in
             yield from actors.map(lambda actor, item: actor.do.remote(item), list(items))
         except ray.exceptions.RayTaskError as error:
             raise error.cause from None
+        except ray.exceptions.RayError as error:
+            raise InputError(
+                "A worker has died, perhaps for want of memory. Run this again with fewer "
+                "--workers to go on."
+            ) from error

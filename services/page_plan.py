@@ -3,14 +3,18 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from PIL import Image
 
 from glyphstream.generators.sources.photographs import page_sizes, pictures_at
 from glyphstream.schemas import InputError
 
 PathLike = str | os.PathLike[str]
 
+STAMP = "glyphstream"
 _MOST_SHOWN = 40
 
 
@@ -20,6 +24,13 @@ class PlannedPage(NamedTuple):
     target: Path
     reference: Path | None
     shown: bool
+
+
+def stamp_of(file: Path) -> str | None:
+    """What `restore` noted in a file that it made."""
+    with suppress(OSError, Image.DecompressionBombError), Image.open(file, formats=["PNG"]) as made:
+        return made.info.get(STAMP)
+    return None
 
 
 def plan_pages(
@@ -63,6 +74,10 @@ def _sources(images: Iterable[PathLike] | PathLike, out: Path) -> dict[Path, Pat
         for file in pictures_at(path):
             if not (ours and file.resolve().is_relative_to(ours)):
                 sources.setdefault(file.resolve(), (file, top / file.relative_to(path)))
+            elif not stamp_of(file):
+                raise InputError(
+                    f"{out} holds {file.name}, one of the pages. Choose another --out."
+                )
     if not sources:
         raise InputError("There are no pages to restore. Give pictures, or a folder of them.")
     return dict(sources.values())

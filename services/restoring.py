@@ -3,26 +3,24 @@
 import os
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
 import cv2
 import numpy as np
-from PIL import Image, PngImagePlugin
+from PIL import PngImagePlugin
 from pydantic import BaseModel, Field
 
 from glyphstream.generators.sources.photographs import hash_of, open_page, to_picture
 from glyphstream.schemas import InputError
-from glyphstream.schemas.errors import require_count
+from glyphstream.schemas.errors import require_count, unusable
 
 from .files import locked, replacing
-from .page_plan import PathLike, PlannedPage, plan_pages
-from .pages import require_own, write_page
+from .html import require_own, write_page
+from .page_plan import STAMP, PathLike, PlannedPage, plan_pages, stamp_of
 from .quality import Quality, quality
 
-_STAMP = "glyphstream"
 _REPORT = "restored.html"
 _THUMBNAIL, _DETAIL = 360, 260  # pixels
 
@@ -84,8 +82,7 @@ def restore_pages(
                 by=restorer.name,
             )
     if problems:
-        advice = "Put these right, or pass --skip-unusable to go on without them."
-        raise InputError("\n".join([*problems, advice]))
+        raise unusable(problems)
     return results
 
 
@@ -104,9 +101,8 @@ class _Work:
         """Refuses a target that is anything but this very page's, which an input never is."""
         if not os.path.lexists(page.target):
             return False
-        with suppress(OSError, Image.DecompressionBombError), Image.open(page.target) as made:
-            if made.info.get(_STAMP) == self._stamp(page):
-                return True
+        if stamp_of(page.target) == self._stamp(page):
+            return True
         raise InputError(
             f"{page.target} exists, and was not made from {page.source} with these settings. "
             "It is left as it is. Choose another --out."
@@ -138,7 +134,7 @@ class _Work:
 
     def _save(self, page: PlannedPage, pixels: np.ndarray, info: dict[Any, Any]) -> None:
         notes, kept = PngImagePlugin.PngInfo(), {}
-        notes.add_text(_STAMP, self._stamp(page))
+        notes.add_text(STAMP, self._stamp(page))
         if min(info.get("dpi", [0])) > 1:  # a TIFF without a resolution reads as 1
             kept["dpi"] = info["dpi"]
         if pixels.ndim == 3 and (pixels.shape[2] == 1) == info["grey"]:

@@ -20,6 +20,8 @@ from .restorer import Restorer
 from .scoring import score
 from .tasks import TASKS, overlap
 
+_SHOWN = 128  # pixels of a restored page
+
 
 def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Labelled | None) -> None:
     """Fills in the record's scores."""
@@ -44,7 +46,12 @@ def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Label
     if recipe.train.task == "restore":
         clean, restored = to_numpy(batch["clean"]), list(map(Restorer(run.path), images))
         record.validation_psnr = float(np.mean(list(map(psnr, restored, clean))))
-        strips = list(zip(images, clean, restored, strict=True))
+        top, left = (max(side - _SHOWN, 0) // 2 for side in images.shape[1:3])
+        middle = np.s_[top : top + _SHOWN, left : left + _SHOWN]
+        strips = [
+            (a[middle], b[middle], c[middle])
+            for a, b, c in zip(images, clean, restored, strict=True)
+        ]
     elif recipe.train.task == "segment":
         found, truth = predictor.probabilities(images) > 0.5, to_numpy(batch["mask"]) > 0
         record.validation_iou = float(overlap(torch.tensor(found), torch.tensor(truth)).mean())

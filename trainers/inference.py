@@ -18,6 +18,7 @@ from glyphstream.generators.sources.photographs import (
     read_photograph,
 )
 from glyphstream.schemas import InputError
+from glyphstream.schemas.errors import unusable
 from glyphstream.schemas.run import Binarisation, Scores
 from glyphstream.services.files import replacing, require_new
 from glyphstream.services.labelled import read_labelled
@@ -105,8 +106,7 @@ def predict(
                 guesses = _best_three(row, predictor)
                 predictions.append(Prediction(path=paths[place], top3=guesses, **dict(guesses[0])))
     if problems:
-        advice = "Put these right, or pass --skip-unusable to go on without them."
-        raise InputError("\n".join([*problems, advice]))
+        raise unusable(problems)
     if out:
         _save(predictions, Path(out))
     return predictions
@@ -116,7 +116,6 @@ def segment(run: PathLike, images: Iterable[PathLike] | PathLike, out: PathLike)
     """Write each picture's mask into the folder `out`, at its own size: white on the letter."""
     predictor, paths = Predictor(run), [Path(path).absolute() for path in _expand(images)]
     predictor.require_task("segment")
-    predictor.recipe.require_letters("`segment`")
     root, image = Path(os.path.commonpath([path.parent for path in paths])), predictor.recipe.image
     targets = [require_new(Path(out, path.relative_to(root)).with_suffix(".png")) for path in paths]
     for target, count in Counter(targets).items():

@@ -69,10 +69,10 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
         )
     if settings.task == "classify" and len(classes_of(recipe)) < 2:
         fixes = {"letter": "Add to script.characters.", "scan": "Give each a folder of pages."}
-        fix = fixes.get(recipe.kind, "Pages have none: set train.task to restore or segment.")
+        fix = fixes.get(recipe.kind, "Pages have none: set train.task to restore.")
         raise InputError(f"A classifier needs two classes or more. {fix}")
-    if settings.task == "segment" and recipe.kind == "scan":
-        raise InputError("Scans have no mask to learn. Set train.task to classify or restore.")
+    if settings.task == "segment":
+        recipe.require_letters("`train.task: segment`")
     if settings.task == "classify" and recipe.inscription.lines:
         raise InputError(
             "An inscription has no one class to learn. Set train.task to segment, or train a "

@@ -19,7 +19,7 @@ COARSENESS = 4
 
 _WIDTHS = (20, 40, 64, 96)  # each at half the resolution of the one before
 _WIDEST_STROKE = 17  # cells
-_DARKEST_SHARE = 0.005
+_DARKEST_SHARE = 0.0015
 _BLACK = 0.08  # added to all levels, so that noise in a dark border doesn't pass for ink
 
 

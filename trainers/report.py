@@ -11,8 +11,8 @@ from matplotlib.ticker import PercentFormatter
 
 from glyphstream.schemas import Recipe
 from glyphstream.schemas.run import MEASURES, RunFolder, RunRecord, Scores
+from glyphstream.services.html import data_url, write_page
 from glyphstream.services.labelled import Labelled
-from glyphstream.services.pages import data_url, write_page
 
 _MISTAKES_SHOWN = 24
 

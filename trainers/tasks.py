@@ -111,6 +111,7 @@ class Restoration(Task):
             as_planes(batch["clean"]),
             batch.get("mask"),
         )
+        mask = None if mask is None else mask > 0
         found = self.network.body(images, self._survey(images, mask)).float()
         page, logits = found[:, :-1], found[:, -1]
         error = page - clean
@@ -129,9 +130,7 @@ class Restoration(Task):
         if self.training and mask is not None:
             bare = mask.float().mean((1, 2)).view_as(contrast) < 0.01
             chance = torch.rand_like(contrast)
-            darker = torch.where(
-                bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.35 * chance**2
-            )
+            darker = torch.where(bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.4 * chance**2)
             contrast = (contrast * darker).clamp(max=contrast.clamp(min=0.85))
         return Survey(ground, contrast)
 

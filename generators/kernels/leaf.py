@@ -98,7 +98,7 @@ def lay_leaf(kind: int, width: int, height: int, page: Any, view: Any, surround:
 
 @kernel
 def trace_edges(leaf: Leaf, width: int, height: int, frame: int, edges: np.ndarray) -> None:
-    """Fill a sample's `Canvas.edges`."""
+    """Fill a sample's `Canvas.edges`. They are straight, and hold all of a leaf that is bent."""
     corners = ((-1, -1), (1, -1), (1, 1), (-1, 1), (-1, -1))
     for side in range(4):
         (u0, v0), (u1, v1) = corners[side], corners[side + 1]
@@ -107,7 +107,13 @@ def trace_edges(leaf: Leaf, width: int, height: int, frame: int, edges: np.ndarr
         length = math.hypot(x1 - x0, y1 - y0) * frame
         inward_x, inward_y = (y0 - y1) / length, (x1 - x0) / length
         edges[side, 0], edges[side, 1] = inward_x * width, inward_y * height
-        edges[side, 2] = inward_x * (width / 2 - x0) + inward_y * (height / 2 - y0)
+        edges[side, 2] = -1e9
+        for step in range(17):
+            u, v = u0 + (u1 - u0) * step / 16, v0 + (v1 - v0) * step / 16
+            x, y = project(leaf, u * leaf.half_width, v * leaf.half_height)
+            edges[side, 2] = max(
+                edges[side, 2], inward_x * (width / 2 - x) + inward_y * (height / 2 - y)
+            )
 
 
 @kernel

@@ -10,7 +10,7 @@ from .corpus import STEP, TEXELS, ZERO, Corpus
 from .jit import f32, kernel
 from .placing import FIELD_REACH
 
-TOUCH = 0.35
+TOUCH = 0.25
 """A pixel whose centre is within this many pixels of the ink's edge counts as ink."""
 
 _PER_TEXEL = 1 / (TEXELS * STEP)

@@ -11,7 +11,7 @@ from PIL import Image
 from glyphstream.schemas import InputError, Recipe, Sign
 from glyphstream.schemas.pages import Scans
 
-from .photographs import open_page, page_sizes, pictures_at
+from .photographs import make_square, open_page, page_sizes, pictures_at
 
 MAX_BYTES = 2 * 2**30
 STRIDE = 8
@@ -111,8 +111,8 @@ def sample_crops(path: Path, recipe: Recipe) -> np.ndarray:
     size, picture = recipe.image.size, scaled(open_page(path, 0), recipe.scans.scale)
     if recipe.image.channels == 1:
         picture = np.asarray(Image.fromarray(picture).convert("L"))[..., None]
-    if min(picture.shape[:2]) == size:  # a crop already
-        return picture[None, :size, :size]
+    if min(picture.shape[:2]) < size + 2 * STRIDE:  # a crop already
+        return make_square(open_page(path, 0), size, recipe.image.channels, 0)[None]
     corners = written_crops(detail_of(picture, size, path))
     chosen = np.random.default_rng(0).permutation(corners)[:_CROPS_READ]
     return np.array([picture[top : top + size, left : left + size] for top, left in chosen])

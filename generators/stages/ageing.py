@@ -34,7 +34,7 @@ def bleed(canvas: Canvas, bleeds: np.ndarray, inks: np.ndarray) -> None:
 
 
 @kernel
-def corrode(canvas: Canvas, corrosions: np.ndarray) -> None:
+def burn(canvas: Canvas, corrosions: np.ndarray) -> None:
     burnt = canvas.scratch[0]
     for n, corrosion in enumerate(corrosions):
         if not corrosion.on:

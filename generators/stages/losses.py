@@ -46,11 +46,16 @@ def tear(canvas: Canvas, tears: np.ndarray, surrounds: np.ndarray) -> None:
             noise(banks, BROAD, tear.key, 8, pixels),
             noise(banks, LUMPS, tear.key, 9, pixels),
         )
-        depth, sharpness = tear.depth, f32(canvas.size)
         for i in range(pixels):
             bite = ramp(f32(0.4) * bites[i] + f32(0.1) * rips[i] + f32(0.03) * fray[i])
             slit = ramp(f32(1) - f32(9) * abs(bites[i] + f32(0.06) * rips[i] + f32(0.8)))
-            lost[i] = ramp((depth * max(bite, slit * slit) - lost[i]) * sharpness)
+            bites[i] = max(bite, slit * slit)
+        depth, letter, sharpness = tear.depth, canvas.letter[n], f32(canvas.size)
+        for i in range(pixels):
+            if letter[i] < 0 and depth * bites[i] > max(lost[i], 0):
+                depth = max(lost[i], f32(0)) / bites[i]
+        for i in range(pixels):
+            lost[i] = ramp((depth * bites[i] - lost[i]) * sharpness)
         _show_bed(canvas, n, lost, surrounds[n])
 
 

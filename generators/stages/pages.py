@@ -1,5 +1,6 @@
 """The first stage of a page, a line or a patch: both sides of the leaf, written."""
 
+import math
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -35,7 +36,13 @@ class Written(NamedTuple):
 
 
 class Pages:
-    sections = ("written", "hand", "page", "camera.view", "camera.surround", "damage.bleed")
+    sections = (
+        "written",
+        "hand",
+        "page",
+        "damage.bleed",
+        *(f"camera.{name}" for name in ("view", "surround", "focus")),
+    )
 
     def __init__(self, recipe: Recipe, text: ShapedText) -> None:
         self._kind, (self._corpus, self._words) = _KINDS[recipe.kind], text
@@ -64,9 +71,10 @@ def _write(
     kind: int,
     hands: np.ndarray,
     pages: np.ndarray,
+    bleeds: np.ndarray,
     views: np.ndarray,
     surrounds: np.ndarray,
-    bleeds: np.ndarray,
+    focuses: np.ndarray,
 ) -> tuple[int, np.ndarray, np.ndarray, np.ndarray]:
     """Leaves the number of each inked pixel's run in the last scratch picture."""
     hand, page, bleed = hands[n], pages[n], bleeds[n]
@@ -83,10 +91,11 @@ def _write(
         leaf, 1 + 0j, np.bool_(False), font, pick(key, 1, len(corpus.closes)), (0, 0)
     )
     em = leaf.pitch / page.leading * abs(complex(leaf.cos, leaf.sin))
+    spine = leaf.x
     if kind == LINE:
         line = fill_line(corpus, side, hand, page, derive(key, 2), picture)
         add_neighbours(corpus, others, hand, page, line, derive(key, 3))
-        em = line.em
+        em, spine = line.em, 2 * line.start.real + line.length
     else:
         fill_page(corpus, side, hand, page, derive(key, 2), picture)
     radius = max(em * (corpus.stems[font] + growth_of(corpus, font, hand, em)), 0.7)
@@ -94,7 +103,9 @@ def _write(
 
     grit = noise(canvas.banks, GRAIN if radius < 4 else COARSE, key, 4, canvas.pixels)
     if bleed.on:
-        back = _other_side(corpus, leaf, font, kind, hand, page, bleed, picture)
+        back = _other_side(
+            corpus, Leaf(*leaf[:-2], spine, leaf.y), font, kind, hand, page, bleed, picture
+        )
         paper = _paper(canvas, n, canvas.reverse[n], canvas.scratch[2], grit)
         paper.field.fill(FIELD_REACH)
         draw_runs(corpus, font, back.runs[: back.counts[RUNS]], hand, page, radius, paper)
@@ -104,8 +115,12 @@ def _write(
         side.runs[: side.counts[RUNS]],
     )
     paper.field.fill(FIELD_REACH)
+    paper.load.fill(1)
+    paper.rubric.fill(0)
     draw_runs(corpus, font, runs, hand, page, radius, paper)
-    letter, writing, touch = canvas.letter[n], canvas.writing[n], f32(TOUCH / radius)
+    blur = page.mask_spread * focuses[n].on * focuses[n].blur * canvas.size
+    touch = f32(min((TOUCH + math.hypot(radius, blur)) / radius - 1, 0.9 * FIELD_REACH))
+    letter, writing = canvas.letter[n], canvas.writing[n]
     for i in range(len(letter)):
         letter[i] = writing[i] - touch
     paper = _paper(canvas, n, writing, canvas.scratch[1], grit)
@@ -129,8 +144,8 @@ def _other_side(
     picture: complex,
 ) -> Side:
     """The same layout with other words, a little out of register."""
-    key, x, y = bleed.key, leaf.x + leaf.pitch * signed(bleed.key, 0), leaf.y
-    x, y = x + picture.real * (kind == LINE), y + 0.5 * leaf.pitch * signed(key, 1)
+    key = bleed.key
+    x, y = leaf.x + 0.5 * leaf.pitch * signed(key, 0), leaf.y + 0.5 * leaf.pitch * signed(key, 1)
     crosswise = kind != LINE and uniform(key, 2) < bleed.crosswise
     facing = complex(1, 0.015 * signed(key, 3)) * (1j if crosswise else 1 + 0j)
     word = pick(key, 4, len(corpus.closes))

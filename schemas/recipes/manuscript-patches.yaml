@@ -15,13 +15,14 @@ hand:
   jitter: [0.02, 0.1]
   bend: [0.1, 0.5]
   slant: [-8, 32]
-  proportion: [0.8, 1.6]
+  proportion: {choice: [[0.8, 1.5], [1.5, 2.5]], weights: [5, 1]}
 
 page:
   pitch: {choice: [[32, 70], [70, 140], [140, 260]], weights: [4, 4, 1]}
   lines: [8, 20]
   margin: [0.04, 0.12]
   gaps: 0.14
+  mask_spread: 1
   rim: 0.04
   leading: [0.8, 1.6]
   word_gap: [0.1, 0.6]
@@ -30,8 +31,8 @@ page:
   dips: {choice: [[0, 0.25], [0.25, 0.55]], weights: [3, 1]}
   rubrics: {choice: [0, [0.1, 0.5]], weights: [12, 1]}
   headings: 0.06
-  ruling: {choice: [0, [0.04, 0.2]], weights: [7, 1]}
-  frame: {choice: [0, [0.2, 0.7]], weights: [5, 1]}
+  ruling: {choice: [0, [0.03, 0.12]], weights: [9, 1]}
+  frame: {choice: [0, [0.2, 0.7]], weights: [8, 1]}
   warp: [0, 0.3]
 
 materials:
@@ -61,7 +62,7 @@ damage:
   bleed:
     chance: 0.7
     strength: {choice: [[0.05, 0.3], [0.3, 0.7]], weights: [2, 3]}
-    spread: [0.8, 3.5]
+    spread: [1.1, 3.8]
     blotches: [0.1, 0.9]
     warmth: [-0.05, 0.3]
     crosswise: 0.1

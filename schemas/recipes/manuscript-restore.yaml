@@ -9,7 +9,7 @@ mix:
       extends: manuscript-patches
       text: {fonts: [Great Vibes, Dancing Script, Cardo Italic, Caveat], font_forms: outline}
       hand: {bold: [0.003, 0.03], slant: [-15, 20]}
-      damage: &sharp {bleed: {strength: [0.1, 0.52], spread: [0.1, 1.3]}}
+      damage: &sharp {bleed: {strength: [0.15, 0.55], spread: [0.3, 1.3], crosswise: 0.2}}
 
   - weight: 0.9    # type
     recipe:
@@ -33,7 +33,8 @@ mix:
         ruling: 0
       ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.3]}
       damage: &offset
-        bleed: {strength: {choice: [[0.05, 0.3], [0.3, 0.64]], weights: [1, 2]}, spread: [0, 1.1], crosswise: 0}
+        bleed: {strength: {choice: [[0.05, 0.3], [0.35, 0.72]], weights: [1, 3]}, spread: [0.25, 1.1], crosswise: 0, blotches: [0.25, 0.9]}
+        fading: {chance: 0.25, amount: [0.2, 0.65]}
 
   - weight: 0.1
     recipe:
@@ -53,7 +54,7 @@ mix:
     recipe:
       extends: manuscript-patches
       text: &arabic {source: arabic, fonts: [Amiri, Amiri Bold, Amiri Italic], font_forms: outline}
-      hand: {bold: [0, 0.022], slant: [-20, 30], proportion: [0.7, 1.4]}
+      hand: {bold: [0, 0.022], slant: [-20, 30], proportion: {choice: [[0.7, 1.4], [1.4, 2.5]], weights: [4, 1]}}
       page:
         pitch: {choice: [[32, 80], [80, 180], [180, 450]], weights: [4, 3, 2]}
         leading: [0.8, 1.4]
@@ -67,12 +68,13 @@ mix:
       extends: arabic-manuscript
       hand: {bold: [0, 0.025], jitter: [0.02, 0.09], bend: [0.1, 0.4], slant: [-12, 15], proportion: [0.7, 1.3]}
       page: {pitch: [40, 130], leading: [0.9, 1.6], rim: 0.08}
-      materials: {paper: {lightness: [0.45, 0.92], mottle: [0.004, 0.03]}}
+      materials: {paper: {lightness: [0.45, 0.92], mottle: [0.004, 0.045]}}
       ink: {darkness: [0.5, 0.9]}
-      camera: {focus: {blur: [0.004, 0.012]}}
+      damage: {bleed: {chance: 0}, tides: {chance: 0}, foxing: {chance: 0}, corrosion: {chance: 0}}
+      camera: {focus: {chance: 0}, shading: {chance: 0}}
       degradation:
         chance: 1
         blur: [0.002, 0.007]
         gain: {choice: [1, [0.9, 1.9]], weights: [1, 4]}
         noise: [0.0008, 0.0045]
-        cutout: {choice: [0, [16, 44]]}
+        cutout: {choice: [0, [16, 44]], weights: [1, 3]}

@@ -14,6 +14,8 @@ PLAIN = {
 WILD = {
     "hand": {"jitter": 0.08, "bend": 0.4, "slant": [-30, 30]},
     "page": {"warp": 1, "wander": 0.3, "notes": 1, "margin": 0.2, "columns": [1, 2], "lines": 14},
+    "camera.surround": {"chance": 1, "lightness": 0.9},
+    "damage.tears": {"chance": 1, "depth": 3},
     "camera.view": {"roll": [-180, 180], "perspective": 0.3, "lens": [-0.1, 0.2]},
 }
 AGEING = {
@@ -114,16 +116,17 @@ def test_truth_fits_the_ink_under_the_strongest_geometry(kind):
     for row, mask, image in zip(
         batch.to_pylist(), to_numpy(batch["mask"]), to_numpy(batch["image"]), strict=True
     ):
-        dark = image.mean(2) < 0.6 * np.median(image)
+        dark = image.mean(2) < 0.55 * np.median(image)
         assert mask[dark].mean() > 0.99
         assert dark.sum() > 0.3 * mask.sum() > 0
         assert mask.sum() == mask[1:-1, 1:-1].sum()
         assert row["text"].split("\n") == [line["text"] for line in row["lines"]]
         assert len(row["boxes"]) == len(row["text"].split())
-        unboxed = mask.copy()
+        unboxed, paper = mask.copy(), np.median(image)
         for left, top, right, bottom in np.array(row["boxes"], int):
             ink = mask[top:bottom, left:right]
             assert all(edge.any() for edge in (ink[0], ink[-1], ink[:, 0], ink[:, -1]))
+            assert image[top:bottom, left:right].min() < 0.8 * paper
             unboxed[top:bottom, left:right] = 0
         assert not unboxed.any()
         points = np.argwhere(mask)[:, ::-1] + 0.5
@@ -172,6 +175,15 @@ def test_what_bleeds_through_is_mirrored_writing(tmp_path):
         letters = [each.image for each in regionprops(label(ink)) if each.area > 40]
         places = [each.sum(0).argmax() / each.shape[1] for each in letters]
         assert np.median(places) == pytest.approx(stem, abs=0.15)
+
+
+def test_a_carved_page_keeps_nothing_of_the_one_before():
+    carved = {"surface": {"relief": "incised", "incised": {"tone": -0.6, "depth": 1}}}
+    worn = {"damage.erosion": {"chance": 1, "rounding": 0.5}, "page": {"dips": 0.5, "rubrics": 0.5}}
+    generator = Generator(
+        Recipe.load("latin-manuscript", carved | worn | {"image": {"size": 400, "width": 300}})
+    )
+    assert generator.render([0, 1]).slice(1).equals(generator.render([2, 1]).slice(1))
 
 
 def test_a_line_is_bare_beyond_its_width_and_its_neighbours_are_not_labelled():

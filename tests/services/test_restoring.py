@@ -62,6 +62,8 @@ def test_nothing_is_overwritten(save, tmp_path):
     for images in (page, page.parent):
         with pytest.raises(InputError, match="Choose another --out"):
             restore_pages(FILTER, images, page.parent)
+    with pytest.raises(InputError, match="one of the pages"):
+        restore_pages(FILTER, tmp_path, page.parent)
     assert page.read_bytes() == before
     restore_pages(FILTER, page, tmp_path / "out")
     with pytest.raises(InputError, match="with these settings"):
