@@ -25,7 +25,7 @@ BLUR = {
 WRONG = {
     "aramaic-stone": {"light": LIGHT},
     "greek-papyrus": {"scale": {"layout.margin": [0.45, 0.6]}},
-    "hieroglyph-stone": {"light": LIGHT, "blur and noise": BLUR},
+    "hieroglyph-stone": {"blur and noise": BLUR},
 }
 
 

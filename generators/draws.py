@@ -22,7 +22,7 @@ class Drawer:
     """Each field is keyed by the seed and its own path, so changing one never moves another."""
 
     def __init__(self, recipe: Recipe, more: Mapping[str, Section], read: Set[str]) -> None:
-        """`more` has the settings of users' stages, by path. `read` has the paths that stages read."""
+        """`more` has the settings of users' stages, by path. Stages need the paths in `read`."""
         self._names = {
             "material": list(recipe.surface.material.names),
             "relief": RELIEFS,

@@ -64,17 +64,18 @@ CHOICES: dict[str, list[Any]] = {
     "camera.exposure.warmth": _between(-0.25, -0.08, 0.08, 0.25),
 }
 
-_KEPT = 0.5  # a third of the samples stay as they were, since variety is worth more than likeness
+_KEPT = 0.5  # a third of the samples stay as they were, since the properties can mislead
+_EXCESS = 0.1  # samples must cover the photographs; going beyond them does a model little harm
 _SAMPLES = 400
 _ROUNDS = 4
 _RETRIED = 3
-_LEAST_GAIN = 0.03  # of the distance; less may be chance, or what another field would do better
+_LEAST_GAIN = 0.05  # of the distance; less may be chance, or what another field would do better
 
 
 class Calibration(BaseModel):
     recipe: Path
     before: float
-    """The distance that `gap` gives, here from fewer samples."""
+    """As `gap`'s distance, but of what the samples fail to cover."""
     after: float
     """That of the samples which the changes apply to."""
     changes: dict[str, Any]
@@ -141,4 +142,4 @@ class _Search:
         recipe = self._recipe.override(changes)
         inputs = self._inputs._replace(parts=[self._inputs.parts[0]._replace(recipe=recipe)])
         ours = measure(self._target.samples(Generator(recipe, inputs), _SAMPLES))
-        return float(distances(ours, self._target.measured, self._target.spread).mean())
+        return float(distances(ours, self._target.measured, self._target.spread, _EXCESS).mean())

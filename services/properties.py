@@ -53,10 +53,14 @@ def measure(images: np.ndarray) -> np.ndarray:
     return np.concatenate(parts)
 
 
-def distances(ours: np.ndarray, theirs: np.ndarray, spread: np.ndarray) -> np.ndarray:
-    """For each property, the earth mover's distance between two sets, in units of `spread`."""
+def distances(
+    ours: np.ndarray, theirs: np.ndarray, spread: np.ndarray, excess: float = 1
+) -> np.ndarray:
+    """For each property, the earth mover's distance between two sets, in units of `spread`.
+    `excess` weighs the part where ours reach further out than theirs."""
     gaps = np.quantile(ours, _QUANTILES, axis=0) - np.quantile(theirs, _QUANTILES, axis=0)
-    return np.abs(gaps).mean(0) / spread
+    weights = np.where(gaps * (_QUANTILES[:, None] - 0.5) > 0, excess, 1)
+    return np.abs(gaps * weights).mean(0) / spread
 
 
 def spread_of(measured: np.ndarray) -> np.ndarray:

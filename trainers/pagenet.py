@@ -19,6 +19,7 @@ COARSENESS = 4
 
 _WIDTHS = (20, 40, 64, 96)  # each at half the resolution of the one before
 _WIDEST_STROKE = 17  # cells
+_PEAK_SPANS = (11, 31)  # cells
 _DARKEST_SHARE = 0.0015
 _BLACK = 0.08  # added to all levels, so that noise in a dark border doesn't pass for ink
 
@@ -28,8 +29,10 @@ class Survey(NamedTuple):
 
     ground: torch.Tensor
     """The leaf without its writing, in cells."""
+    peaks: torch.Tensor
+    """The share of the light that the darkest mark takes, near each cell and further from it."""
     contrast: torch.Tensor
-    """The share of the light that the darkest writing takes."""
+    """The same for the darkest writing on the page."""
 
 
 class PageNet(nn.Module):
@@ -37,7 +40,9 @@ class PageNet(nn.Module):
 
     def __init__(self, channels: int) -> None:
         super().__init__()
-        self.down = nn.ModuleList([convolution(2 * channels, _WIDTHS[0], stride=2, kernel=4)])
+        self.down = nn.ModuleList(
+            [convolution(2 * channels + len(_PEAK_SPANS), _WIDTHS[0], stride=2, kernel=4)]
+        )
         self.narrow, self.merge = nn.ModuleList(), nn.ModuleList()
         for level, (finer, coarser) in enumerate(pairwise(_WIDTHS), 1):
             blocks = [Residual(coarser) for _ in range(1 + (level == len(_WIDTHS) - 1))]
@@ -49,10 +54,11 @@ class PageNet(nn.Module):
         )
 
     def forward(self, images: torch.Tensor, known: Survey | None = None) -> torch.Tensor:
-        cells, contrast = known or survey(images[..., ::2, ::2])
+        cells, peaks, contrast = known or survey(images[..., ::2, ::2])
         ground = functional.interpolate(cells, images.shape[2:], mode="bilinear")
         darkness = (ground - images) / ((ground + _BLACK) * contrast)
-        features, skips = torch.cat([darkness.clamp(-1, 2), images - 0.5], 1), []
+        around = functional.interpolate((peaks / contrast).clamp(0, 1.2) - 0.7, images.shape[2:])
+        features, skips = torch.cat([darkness.clamp(-1, 2), images - 0.5, 2 * around], 1), []
         for layer in self.down:
             skips.append(features := layer(features))
         for narrow, merge, skip in zip(self.narrow, self.merge, skips[-2::-1], strict=True):
@@ -77,9 +83,13 @@ def survey(halved: torch.Tensor) -> Survey:
     cells = functional.avg_pool2d(halved, COARSENESS // 2)
     ground = -_widen(-_widen(cells, _WIDEST_STROKE), _WIDEST_STROKE + 2)
     level = functional.interpolate(ground.mean(1, keepdim=True), halved.shape[2:])
-    darkness = ((level - halved.mean(1, keepdim=True)) / (level + _BLACK)).flatten(1)
-    darkest = darkness.topk(int(darkness.shape[1] * _DARKEST_SHARE) + 1, sorted=False).values
-    return Survey(ground, darkest.amin(1).clamp(min=0.08).view(-1, 1, 1, 1))
+    darkness = (level - halved.mean(1, keepdim=True)) / (level + _BLACK)
+    marks = functional.max_pool2d(darkness, COARSENESS // 2)
+    peaks = torch.cat([_widen(marks, span) for span in _PEAK_SPANS], 1)
+    count = int(darkness[0].numel() * _DARKEST_SHARE) + 1
+    contrast = darkness.flatten(1).topk(count, sorted=False).values.amin(1).clamp(min=0.08)
+    peaks = peaks.contiguous(memory_format=torch.channels_last)
+    return Survey(ground, peaks, contrast.view(-1, 1, 1, 1))
 
 
 def _widen(cells: torch.Tensor, span: int) -> torch.Tensor:

@@ -48,13 +48,15 @@ class Restorer:
             pixels = pixels.mean(2, np.float32, keepdims=True).round().astype(np.uint8)
         padded = np.pad(pixels, [(0, -height % STRIDE), (0, -width % STRIDE), (0, 0)], "symmetric")
         page = torch.from_numpy(padded).expand(-1, -1, self._channels)[None].to(device)
-        ground, contrast = survey(as_planes(page[:, ::2, ::2]))
+        ground, peaks, contrast = survey(as_planes(page[:, ::2, ::2]))
         result = np.empty((*padded.shape[:2], 1 if self._binarize else pixels.shape[2]), np.uint8)
         for (rows, down), (columns, across) in product(
             *(_tiles(n, tile) for n in padded.shape[:2])
         ):
-            cells = (slice(s.start // COARSENESS, s.stop // COARSENESS) for s in (rows, columns))
-            known = Survey(ground[:, :, next(cells), next(cells)], contrast)
+            high, wide = (
+                slice(s.start // COARSENESS, s.stop // COARSENESS) for s in (rows, columns)
+            )
+            known = Survey(ground[..., high, wide], peaks[..., high, wide], contrast)
             found = network(as_planes(page[:, rows, columns]), known)[0, :, down, across]
             if self._binarize:
                 found = found[-1:] < 0

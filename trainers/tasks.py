@@ -126,13 +126,16 @@ class Restoration(Task):
 
     def _survey(self, images: torch.Tensor, mask: torch.Tensor | None) -> Survey:
         """A page's darkest ink may lie outside a patch, and does if the patch is bare."""
-        ground, contrast = survey(images[..., ::2, ::2])
-        if self.training and mask is not None:
-            bare = mask.float().mean((1, 2)).view_as(contrast) < 0.01
-            chance = torch.rand_like(contrast)
-            darker = torch.where(bare & (chance > 0.08), 1.3 + 2.5 * chance**2, 1 + 0.4 * chance**2)
-            contrast = (contrast * darker).clamp(max=contrast.clamp(min=0.85))
-        return Survey(ground, contrast)
+        known = survey(images[..., ::2, ::2])
+        if not self.training or mask is None:
+            return known
+        bare = mask.float().mean((1, 2)).view_as(known.contrast) < 0.004
+        unusual, chance = torch.rand_like(known.contrast) < 0.12, torch.rand_like(known.contrast)
+        inked = 1 - torch.where(unusual, 0.55, 0.2) * chance
+        share = torch.where(bare & ~unusual, 0.25 + 0.5 * chance, inked)
+        return known._replace(
+            contrast=(known.contrast / share).minimum(known.contrast.clamp(min=0.9))
+        )
 
 
 TASKS: dict[str, type[Task]] = {

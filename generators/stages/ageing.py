@@ -26,9 +26,9 @@ def bleed(canvas: Canvas, bleeds: np.ndarray, inks: np.ndarray) -> None:
         )
         # Blurring pales a stroke. Part of that is undone, so that `strength` keeps its meaning.
         gain, blotches = f32(math.hypot(1, 0.7 * bleed.spread)), bleed.blotches
-        darkness, grain = bleed.strength * inks[n].darkness, f32(0.3 * uniform(bleed.key, 10) ** 2)
+        darkness, grain = bleed.strength * inks[n].darkness, f32(0.55 * uniform(bleed.key, 10))
         for i in range(pixels):
-            passed = max(f32(1) + blotches * (f32(0.45) * thin[i] + grain * fibres[i]), f32(0))
+            passed = max(f32(1) + blotches * (f32(0.35) * thin[i] + grain * fibres[i]), f32(0))
             soaked[i] = darkness * min(soaked[i] * gain * passed, f32(1.1))
         _darken(canvas, n, soaked, bleed.warmth)
 

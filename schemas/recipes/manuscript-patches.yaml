@@ -21,7 +21,7 @@ page:
   pitch: {choice: [[32, 70], [70, 140], [140, 260]], weights: [4, 4, 1]}
   lines: [8, 20]
   margin: [0.04, 0.12]
-  gaps: 0.14
+  gaps: 0.2
   mask_spread: 1
   rim: 0.04
   leading: [0.8, 1.6]
@@ -55,12 +55,12 @@ ink:
   warmth: {choice: [[-0.05, 0.2], [0.2, 0.55]], weights: [3, 2]}
   tint: [-0.03, 0.06]
   spread: [0, 0.4]
-  uneven: [0, 0.5]
+  uneven: {choice: [[0, 0.25], [0.25, 0.55]]}
   dry: {choice: [[0, 0.2], [0.2, 0.6]], weights: [3, 1]}
 
 damage:
   bleed:
-    chance: 0.7
+    chance: 0.75
     strength: {choice: [[0.05, 0.3], [0.3, 0.7]], weights: [2, 3]}
     spread: [1.1, 3.8]
     blotches: [0.1, 0.9]

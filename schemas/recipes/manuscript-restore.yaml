@@ -9,7 +9,7 @@ mix:
       extends: manuscript-patches
       text: {fonts: [Great Vibes, Dancing Script, Cardo Italic, Caveat], font_forms: outline}
       hand: {bold: [0.003, 0.03], slant: [-15, 20]}
-      damage: &sharp {bleed: {strength: [0.15, 0.55], spread: [0.3, 1.3], crosswise: 0.2}}
+      damage: &sharp {bleed: {strength: [0.15, 0.52], spread: [0.1, 1.2], crosswise: 0.2}}
 
   - weight: 0.9    # type
     recipe:
@@ -29,12 +29,12 @@ mix:
         leading: [0.9, 1.4]
         wander: [0, 0.02]
         ragged: [0.03, 0.25]
-        dips: [0, 0.2]
+        dips: [0, 0.12]
         ruling: 0
-      ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.3]}
+      ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.2], dry: {choice: [[0, 0.15], [0.15, 0.5]], weights: [5, 1]}}
       damage: &offset
-        bleed: {strength: {choice: [[0.05, 0.3], [0.35, 0.72]], weights: [1, 3]}, spread: [0.25, 1.1], crosswise: 0, blotches: [0.25, 0.9]}
-        fading: {chance: 0.25, amount: [0.2, 0.65]}
+        bleed: {strength: {choice: [[0.05, 0.3], [0.35, 0.68]], weights: [1, 3]}, spread: [0.1, 1], crosswise: 0, blotches: [0.25, 0.9]}
+        fading: {chance: 0.12, amount: [0.2, 0.65]}
 
   - weight: 0.1
     recipe:
@@ -61,7 +61,7 @@ mix:
         word_gap: [0, 0.2]
       ink: *black
       damage: *sharp
-      camera: {focus: {blur: {choice: [[0.003, 0.01], [0.01, 0.022]], weights: [3, 1]}}}
+      camera: {focus: {blur: {choice: [[0.003, 0.01], [0.01, 0.025]], weights: [5, 2]}}}
 
   - weight: 0.35   # poor copies: blurred, overexposed, noisy and with pieces missing
     recipe:
