@@ -16,7 +16,7 @@ from .optimizers import build_optimizer
 from .pagenet import Survey, survey
 from .tensors import Batch
 
-_PAGE_WEIGHT = 6  # of the clean page's mean error, beside the mask's
+_PAGE_WEIGHT = 6  # of the clean page's RMS error, beside the mask's
 
 
 class Task(pl.LightningModule):
@@ -116,7 +116,8 @@ class Restoration(Task):
         page, logits = found[:, :-1], found[:, -1]
         error = page - clean
         # How bright the whole page once was can only be guessed, so that counts for less.
-        loss = _PAGE_WEIGHT * (error - 0.7 * error.mean((2, 3), keepdim=True)).abs().mean()
+        squares = (error - 0.85 * error.mean((2, 3), keepdim=True)).square().mean((1, 2, 3))
+        loss = _PAGE_WEIGHT * (squares + 1e-5).sqrt().mean()
         for perception in self._perception:
             loss += self.recipe.train.perceptual.weight * perception.to(self.device)(page, clean)
         if mask is not None:
@@ -131,8 +132,8 @@ class Restoration(Task):
             return known
         bare = mask.float().mean((1, 2)).view_as(known.contrast) < 0.004
         unusual, chance = torch.rand_like(known.contrast) < 0.12, torch.rand_like(known.contrast)
-        inked = 1 - torch.where(unusual, 0.55, 0.2) * chance
-        share = torch.where(bare & ~unusual, 0.25 + 0.5 * chance, inked)
+        inked = 1 - torch.where(unusual, 0.45 * chance, 0.2 * chance**2)
+        share = torch.where(bare & ~unusual, 0.25 + 0.55 * chance, inked)
         return known._replace(
             contrast=(known.contrast / share).minimum(known.contrast.clamp(min=0.9))
         )

@@ -63,8 +63,8 @@ damage:
     chance: 0.75
     strength: {choice: [[0.05, 0.3], [0.3, 0.7]], weights: [2, 3]}
     spread: [1.1, 3.8]
-    blotches: [0.1, 0.9]
-    warmth: [-0.05, 0.3]
+    blotches: {choice: [[0, 0.15], [0.15, 0.9]], weights: [2, 3]}
+    warmth: [-0.2, 0.25]
     crosswise: 0.1
   corrosion: {chance: 0.2, halo: [0.05, 0.35], spread: [1, 4], holes: [0, 0.03]}
   stains: {chance: 0.2, area: [0.03, 0.4], tone: [-0.55, 0.1], warmth: [0, 0.2]}

@@ -31,9 +31,10 @@ mix:
         ragged: [0.03, 0.25]
         dips: [0, 0.12]
         ruling: 0
+        gaps: 0.3
       ink: &black {warmth: [-0.03, 0.2], uneven: [0, 0.2], dry: {choice: [[0, 0.15], [0.15, 0.5]], weights: [5, 1]}}
       damage: &offset
-        bleed: {strength: {choice: [[0.05, 0.3], [0.35, 0.68]], weights: [1, 3]}, spread: [0.1, 1], crosswise: 0, blotches: [0.25, 0.9]}
+        bleed: {strength: {choice: [[0.05, 0.3], [0.35, 0.68]], weights: [1, 3]}, spread: [0.1, 1], crosswise: 0, warmth: [-0.1, 0.15]}
         fading: {chance: 0.12, amount: [0.2, 0.65]}
 
   - weight: 0.1
@@ -53,7 +54,7 @@ mix:
   - weight: 0.65   # a reed, from notes to calligraphy
     recipe:
       extends: manuscript-patches
-      text: &arabic {source: arabic, fonts: [Amiri, Amiri Bold, Amiri Italic], font_forms: outline}
+      text: {source: arabic, fonts: [Amiri, Amiri Bold, Amiri Italic], font_forms: outline}
       hand: {bold: [0, 0.022], slant: [-20, 30], proportion: {choice: [[0.7, 1.4], [1.4, 2.5]], weights: [4, 1]}}
       page:
         pitch: {choice: [[32, 80], [80, 180], [180, 450]], weights: [4, 3, 2]}
@@ -63,13 +64,23 @@ mix:
       damage: *sharp
       camera: {focus: {blur: {choice: [[0.003, 0.01], [0.01, 0.025]], weights: [5, 2]}}}
 
-  - weight: 0.35   # poor copies: blurred, overexposed, noisy and with pieces missing
+  - weight: 0.25   # thin paper, through which the other side shows evenly
+    recipe:
+      extends: manuscript-patches
+      text: {source: arabic, fonts: [Amiri, Amiri Italic]}
+      hand: {width: [0.04, 0.11], slant: [-25, 25]}
+      page: {pitch: [34, 110], gaps: 0.45}
+      damage:
+        bleed: {chance: 1, strength: [0.15, 0.45], spread: [0.2, 1.3], blotches: [0, 0.2], crosswise: 0.3}
+      camera: {view: {roll: {choice: [[-5, 5], [-90, 90]]}}}
+
+  - weight: 0.6    # poor copies: blurred, overexposed, noisy and with pieces missing
     recipe:
       extends: arabic-manuscript
-      hand: {bold: [0, 0.025], jitter: [0.02, 0.09], bend: [0.1, 0.4], slant: [-12, 15], proportion: [0.7, 1.3]}
-      page: {pitch: [40, 130], leading: [0.9, 1.6], rim: 0.08}
+      hand: {bold: [0, 0.02], jitter: [0.02, 0.09], bend: [0.1, 0.4], slant: [-12, 15], proportion: [0.7, 1.3]}
+      page: {pitch: {choice: [[36, 70], [70, 140]]}, leading: [0.9, 1.6], dips: [0, 0.3], rim: 0.08}
       materials: {paper: {lightness: [0.45, 0.92], mottle: [0.004, 0.045]}}
-      ink: {darkness: [0.5, 0.9]}
+      ink: {darkness: [0.55, 0.9], spread: [0.4, 1]}
       damage: {bleed: {chance: 0}, tides: {chance: 0}, foxing: {chance: 0}, corrosion: {chance: 0}}
       camera: {focus: {chance: 0}, shading: {chance: 0}}
       degradation:
