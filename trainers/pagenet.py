@@ -17,7 +17,8 @@ REACH = 96
 COARSENESS = 4
 """Pixels along a cell of the survey."""
 
-_WIDTHS = (20, 40, 64, 96)  # each at half the resolution of the one before
+# Each at half the resolution of the one before. Batch norm on a CPU is slow unless 16 divides them.
+_WIDTHS = (16, 48, 64, 96)
 _WIDEST_STROKE = 17  # cells
 _PEAK_SPANS = (11, 31)  # cells
 _DARKEST_SHARE = 0.0015
