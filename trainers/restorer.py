@@ -5,6 +5,7 @@ import os
 from itertools import product
 from pathlib import Path
 
+import cv2
 import numpy as np
 import torch
 from platformdirs import user_data_path
@@ -17,6 +18,7 @@ from .networks import as_planes
 from .pagenet import COARSENESS, REACH, STRIDE, PageNet, Survey, survey
 
 TILE = 1024
+_SURE = 3  # a logit, of 95%
 KEPT = user_data_path("glyphstream") / "restorer"
 """Where the default restorer's run is."""
 
@@ -59,13 +61,21 @@ class Restorer:
             known = Survey(ground[..., high, wide], peaks[..., high, wide], contrast)
             found = network(as_planes(page[:, rows, columns]), known)[0, :, down, across]
             if self._binarize:
-                found = found[-1:] < 0
+                found = (found[-1:] > 0).byte() + (found[-1:] > _SURE)
             else:
                 clean = found[:-1] if channels > 1 else found[:-1].mean(0, keepdim=True)
                 found = clean.mul(255).round().clamp(0, 255)
             result[rows, columns][down, across] = found.permute(1, 2, 0).byte().cpu().numpy()
         result = result[:height, :width]
-        return result[..., 0] > 0 if self._binarize else result
+        return _without_doubtful_marks(result[..., 0]) if self._binarize else result
+
+
+def _without_doubtful_marks(votes: np.ndarray) -> np.ndarray:
+    """False on each mark of which some pixel is surely ink. `votes` is 1 for likely, 2 for sure."""
+    count, marks = cv2.connectedComponents(np.ascontiguousarray(votes))
+    bare = np.ones(count, bool)
+    bare[marks[votes == 2]] = False
+    return bare[marks]
 
 
 def kept_run() -> Path | None:

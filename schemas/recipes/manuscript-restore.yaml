@@ -1,7 +1,7 @@
 format: 1
 extends: manuscript-patches
 description: A broad mix of patches, of pen and print in four scripts, to train a restorer.
-train: {samples: 120_000}
+train: {samples: 106_000}
 
 mix:
   - weight: 0.35   # broad and pointed nibs
