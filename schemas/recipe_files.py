@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from copy import deepcopy
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
@@ -20,9 +21,13 @@ def builtin_recipes() -> dict[str, Path]:
     return {file.stem: file for file in sorted(FOLDER.glob("*.yaml"), key=lambda file: file.stem)}
 
 
-@cache
 def builtin_materials() -> dict[str, Any]:
-    return read_yaml(FOLDER.parent / "materials.yaml")
+    return _builtin(FOLDER.parent / "materials.yaml")
+
+
+@cache
+def _builtin(file: Path) -> Any:
+    return read_yaml(file)
 
 
 def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
@@ -46,7 +51,7 @@ def resolve(
     """Return a recipe's data laid over that of the recipes that it extends, and their files."""
     chain, layers = [locate(source, beside)], []
     while True:
-        data = read_yaml(chain[-1])
+        data = deepcopy(_builtin(file)) if (file := chain[-1]).parent == FOLDER else read_yaml(file)
         if not isinstance(data, dict):
             raise InputError(
                 f"{chain[-1]} is not a recipe: it should hold `key: value` lines. "
