@@ -10,7 +10,8 @@ import numpy as np
 from scipy.fft import dctn, idctn
 from scipy.ndimage import uniform_filter
 
-METHODS = ("wiener", "cls", "combined")
+_ORDERS = {"wiener": 1, "cls": 2, "combined": 2}  # of the Laplacian, in the penalty
+METHODS = tuple(_ORDERS)
 WAVES_PER = 256
 """Frequencies count waves in this many pixels, so that a blur is the same at any size."""
 
@@ -42,14 +43,15 @@ def transfer(squares: np.ndarray, blur: float) -> np.ndarray:
 def deconvolve(
     picture: np.ndarray, method: str, harm: Harm, strength: float | None = None
 ) -> np.ndarray:
-    """Wiener's filter is H / (H² + strength), and constrained least squares H / (H² + strength
-    P²), with P the Laplacian. `combined` takes the latter's result as the signal's spectrum for a
-    true Wiener filter. Left out, `strength` is that of the least expected error."""
+    """With P the Laplacian, Wiener's filter is H / (H² + strength P), for a signal whose power
+    falls with the frequency's square. Constrained least squares is H / (H² + strength P²).
+    `combined` is Wiener's with that result's spectrum as the signal's. Left out, `strength` is that
+    of the least expected error."""
     strength = best_strength(method, harm) if strength is None else strength
     mean = picture.mean(dtype=np.float64).astype(np.float32)
     spectrum = dctn(picture - mean, norm="ortho", overwrite_x=True)
     passed = transfer(_squares(picture.shape), harm.blur)
-    penalty = 1 if method == "wiener" else _laplacian(picture.shape) ** 2
+    penalty = _laplacian(picture.shape) ** _ORDERS[method]
     gain = passed / (passed**2 + np.float32(strength) * penalty)
     if method == "combined":
         # One coefficient says little of its own power, so its neighbours' count too.
@@ -62,7 +64,7 @@ def deconvolve(
 def best_strength(method: str, harm: Harm) -> float:
     waves = np.linspace(1, WAVES_PER * 0.6, 128)
     passed, power = transfer(waves**2, harm.blur), harm.detail / waves**2
-    penalty = 1 if method == "wiener" else (2 - 2 * np.cos(2 * np.pi * waves / WAVES_PER)) ** 2
+    penalty = (2 - 2 * np.cos(2 * np.pi * waves / WAVES_PER)) ** _ORDERS[method]
     gain = passed / (passed**2 + _STRENGTHS[:, None] * penalty)
     errors = ((1 - gain * passed) ** 2 * power + gain**2 * harm.noise) @ waves
     return float(_STRENGTHS[errors.argmin()])
@@ -75,6 +77,9 @@ def estimate(picture: np.ndarray, blur: float | None = None, noise: float | None
     powers, waves = dctn(middle, norm="ortho").ravel() ** 2, _squares(middle.shape).ravel() ** 0.5
     if noise is None:  # the median of a squared normal value is 0.455 of its mean
         noise = float(np.median(powers[waves >= 0.75 * waves.max()])) / 0.455
+        noise = max(
+            noise, _calmest_variance(middle)
+        )  # JPEG drops the finest noise, and keeps the rest
     noise = max(noise, _ROUNDING)
     rings = (waves * _RINGS / (WAVES_PER / 2)).astype(int)
     counts = np.bincount(rings, minlength=_RINGS)
@@ -109,6 +114,13 @@ def filtered(
 
 def as_bytes(picture: np.ndarray) -> np.ndarray:
     return (picture.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+
+
+def _calmest_variance(picture: np.ndarray) -> float:
+    """Within the smoother blocks of 8 × 8 pixels, which are bare leaf."""
+    rows, columns = (side // 8 for side in picture.shape)
+    blocks = picture[: rows * 8, : columns * 8].reshape(rows, 8, columns, 8)
+    return float(np.quantile(blocks.var((1, 3)), 0.2)) if blocks.size else 0
 
 
 def _squares(shape: tuple[int, ...]) -> np.ndarray:

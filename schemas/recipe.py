@@ -242,6 +242,10 @@ class Recipe(Section):
             raise BadKey("image", f"a letter's picture is square, of up to {MAX_LETTER_SIZE} px.")
         if image.pixels > MAX_PIXELS:
             raise BadKey("image", f"a picture has up to {MAX_PIXELS:,} pixels. Make it smaller.")
+        if self.kind == "line" and image.shape[1] < 3 * image.size:
+            raise BadKey(
+                "image", "a line is at least 3 times as wide as high. Try {size: 64, width: 1024}."
+            )
         if self.inscription.lines and not letter:
             raise BadKey("inscription.lines", "is for letters. A page has page.lines.")
         if self.damage.bleed.chance.written and not self.has_text:

@@ -111,8 +111,9 @@ def _find_record(out: Path, wanted: ExportRecord) -> ExportRecord:
     for name, shown in {"layout": "format", "samples": "samples", "release": "release"}.items():
         changed += [shown] * (getattr(found, name) != getattr(wanted, name))
     if changed:
+        named = ", ".join(re.sub(r"^inputs\.", "the content of ", path) for path in changed)
         raise InputError(
-            f"{out} holds an export that differs in {', '.join(changed)}. Use the same settings "
+            f"{out} holds an export that differs in {named}. Use the same settings "
             "to finish it, or choose another --out."
         )
     return found

@@ -70,14 +70,14 @@ def _sources(images: Iterable[PathLike] | PathLike, out: Path) -> dict[Path, Pat
         if path.resolve() == out.resolve():
             raise InputError(f"{out} holds the pages themselves. Choose another --out.")
         ours = out.resolve() if out.resolve().is_relative_to(path.resolve()) else None
-        top = Path(path.resolve().name if folders > 1 else "")
-        for file in pictures_at(path):
-            if not (ours and file.resolve().is_relative_to(ours)):
-                sources.setdefault(file.resolve(), (file, top / file.relative_to(path)))
-            elif not stamp_of(file):
+        top, found = Path(path.resolve().name if folders > 1 else ""), pictures_at(path)
+        # Earlier results among the originals are passed over. A folder of results alone is meant.
+        for file in [file for file in found if not stamp_of(file)] or found:
+            if ours and file.resolve().is_relative_to(ours):
                 raise InputError(
                     f"{out} holds {file.name}, one of the pages. Choose another --out."
                 )
+            sources.setdefault(file.resolve(), (file, top / file.relative_to(path)))
     if not sources:
         raise InputError("There are no pages to restore. Give pictures, or a folder of them.")
     return dict(sources.values())

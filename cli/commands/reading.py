@@ -25,7 +25,7 @@ def evaluate(
     Parameters
     ----------
     report
-        Also write this HTML file, with the confusion matrix and the mistakes as pictures.
+        Also write a classifier's confusion matrix and mistakes to this HTML file.
     """
     from glyphstream import trainers
     from glyphstream.schemas.run import Scores

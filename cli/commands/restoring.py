@@ -57,6 +57,8 @@ def restore(
 
     if method and (run or binarize):
         raise InputError("--method is a filter, with no run and no ink mask. Leave one out.")
+    if binarize and reference:
+        raise InputError("--reference scores a clean page. Score ink masks with `evaluate`.")
     if not method and (blur, noise) != (None, None):
         raise InputError("--blur and --noise are for a filter. Add --method combined.")
     for missing in (image for image in images if not Path(image).exists()):

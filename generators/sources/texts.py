@@ -56,7 +56,7 @@ def _read(file: Path) -> str:
     except UnicodeDecodeError as error:
         raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
     if "\0" in text:
-        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.")
+        raise InputError(f"{file} holds NUL characters, so is not UTF-8 text. Save it as UTF-8.")
     return text
 
 

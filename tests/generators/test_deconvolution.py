@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy import ndimage
 from skimage import restoration
+from skimage.restoration import uft
 
 from glyphstream.generators import Generator
 from glyphstream.generators.deconvolution import (
@@ -38,8 +39,10 @@ def test_the_blur_is_the_turbulence_model_on_the_mirrored_picture(picture):
     assert blurred(picture, BLUR) == pytest.approx(expected[:9, :12], abs=1e-5)
 
 
-@pytest.mark.parametrize(("method", "penalty"), [("wiener", np.ones((1, 1))), ("cls", None)])
-def test_the_filters_agree_with_scikit_image(picture, method, penalty):
+@pytest.mark.parametrize("method", ["wiener", "cls"])
+def test_the_filters_agree_with_scikit_image(picture, method):
+    laplacian, _ = uft.laplacian(2, (18, 24))
+    penalty = np.sqrt(laplacian) if method == "wiener" else None
     spread, mean = np.fft.fftshift(np.fft.ifft2(turbulence((18, 24))).real), picture.mean()
     expected = (
         restoration.wiener(mirrored(picture - mean), spread, 0.02, penalty, clip=False) + mean

@@ -186,6 +186,11 @@ def test_a_carved_page_keeps_nothing_of_the_one_before():
     assert generator.render([0, 1]).slice(1).equals(generator.render([2, 1]).slice(1))
 
 
+def test_a_line_in_a_page_s_frame_is_refused():
+    with pytest.raises(InputError, match="3 times as wide"):
+        Recipe.load("latin-manuscript", {"kind": "line"})
+
+
 def test_a_line_is_bare_beyond_its_width_and_its_neighbours_are_not_labelled():
     shape = {"kind": "line", "image": {"size": 40, "width": 400}, "page.filled": [0.3, 1]}
     alone, among = (pages(shape | {"page.neighbours": each}, count=8) for each in (0, 1))

@@ -41,6 +41,7 @@ def test_every_page_gets_a_name_of_its_own_in_its_subfolder(save, tmp_path):
             "deep/a.png",
             "v1.2.png",
         ]
+    assert len(restore_pages(FILTER, tmp_path / "in", tmp_path / "in/again")) == 6
     assert Image.open(out / "book-2.png").tobytes() == second.tobytes()
     with pytest.raises(InputError, match="would both become"):
         restore_pages(FILTER, [save("one/p.png"), save("two/p.png")], tmp_path / "other")
