@@ -5,10 +5,10 @@ import os
 from itertools import product
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from platformdirs import user_data_path
+from scipy import ndimage
 
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.run import RunFolder
@@ -72,8 +72,8 @@ class Restorer:
 
 def _without_doubtful_marks(votes: np.ndarray) -> np.ndarray:
     """False on each mark of which some pixel is surely ink. `votes` is 1 for likely, 2 for sure."""
-    count, marks = cv2.connectedComponents(np.ascontiguousarray(votes))
-    bare = np.ones(count, bool)
+    marks, count = ndimage.label(votes, np.ones((3, 3)))
+    bare = np.ones(count + 1, bool)
     bare[marks[votes == 2]] = False
     return bare[marks]
 

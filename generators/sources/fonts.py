@@ -1,5 +1,6 @@
 """An alphabet made from fonts."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +18,7 @@ from .shapes import fit_outlines, fit_strokes
 _EM_PIXELS = {"outline": 256, "skeleton": 128}
 _TOLERANCE = 1.5  # pixels
 _SERIF = 1.6  # a branch shorter than this many stroke widths is a serif, which a hand may add
+_MOST_ALIKE = 3  # as Latin, Greek and Cyrillic A are; a shape for more characters is a placeholder
 _MOST_NAMED = 12
 
 
@@ -84,4 +86,5 @@ def _glyphs(
         ink = np.frombuffer(bytes(mask), np.uint8).reshape(mask.size[::-1]) > 127
         if len(rows := np.flatnonzero(ink.any(1))):
             glyphs[character] = ink[rows[0] : rows[-1] + 1], np.add(corner, [0, rows[0]])
-    return glyphs
+    copies = Counter(ink.tobytes() for ink, _ in glyphs.values())
+    return {key: each for key, each in glyphs.items() if copies[each[0].tobytes()] <= _MOST_ALIKE}

@@ -103,9 +103,7 @@ def _write(
 
     grit = noise(canvas.banks, GRAIN if radius < 4 else COARSE, key, 4, canvas.pixels)
     if bleed.on:
-        back = _other_side(
-            corpus, Leaf(*leaf[:-2], spine, leaf.y), font, kind, hand, page, bleed, picture
-        )
+        back = _other_side(corpus, leaf, spine, font, kind, hand, page, bleed, picture)
         paper = _paper(canvas, n, canvas.reverse[n], canvas.scratch[2], grit)
         paper.field.fill(FIELD_REACH)
         draw_runs(corpus, font, back.runs[: back.counts[RUNS]], hand, page, radius, paper)
@@ -136,6 +134,7 @@ def _write(
 def _other_side(
     corpus: Corpus,
     leaf: Leaf,
+    spine: float,
     font: int,
     kind: int,
     hand: Any,
@@ -143,9 +142,10 @@ def _other_side(
     bleed: Any,
     picture: complex,
 ) -> Side:
-    """The same layout with other words, a little out of register."""
+    """The same layout with other words, turned over about the column `spine` and a little out of
+    register."""
     key = bleed.key
-    x, y = leaf.x + 0.5 * leaf.pitch * signed(key, 0), leaf.y + 0.5 * leaf.pitch * signed(key, 1)
+    x, y = spine + 0.5 * leaf.pitch * signed(key, 0), leaf.y + 0.5 * leaf.pitch * signed(key, 1)
     crosswise = kind != LINE and uniform(key, 2) < bleed.crosswise
     facing = complex(1, 0.015 * signed(key, 3)) * (1j if crosswise else 1 + 0j)
     word = pick(key, 4, len(corpus.closes))

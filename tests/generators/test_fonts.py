@@ -86,3 +86,9 @@ def test_a_pinned_font_cannot_change_and_a_copied_generator_doesnt_need_it(tmp_p
     assert not Generator(recipe.override({"inputs": {}})).render(range(3)).equals(before)
     font.unlink()
     assert pickle.loads(sent).render(range(3)).equals(before)
+
+
+def test_a_font_s_placeholder_is_not_taken_for_a_letter():
+    runes = Recipe().override({"script": {"fonts": ["Cardo"], "characters": "ᚠᚢᚨᚱᚲᚷ"}})
+    with pytest.raises(InputError, match=r"U\+16A2"):
+        Generator(runes)
