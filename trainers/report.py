@@ -46,16 +46,17 @@ def write_report(
         strips=strips[:_MISTAKES_SHOWN],
         record=record,
         recipe=run and Recipe.load(run.recipe),
-        curves=run and _curves_url(run.metrics),
+        curves=run and _curves_url(run),
         samples=run and data_url("png", run.samples.read_bytes()),
     )
 
 
-def _curves_url(metrics: Path) -> str:
-    from .loggers import read_metrics  # loads Lightning, which a report on photographs doesn't need
+def _curves_url(run: RunFolder) -> str:
+    # These load Lightning, which a report on photographs doesn't need.
+    from .loggers import read_metrics
+    from .tasks import TASKS
 
-    rows = read_metrics(metrics)
-    watched = next(name for name in MEASURES if any(f"val_{name}" in row for row in rows))
+    rows, watched = read_metrics(run.metrics), TASKS[Recipe.load(run.recipe).train.task].measure
     figure = Figure(figsize=(10, 3.2), layout="constrained")
     for axes, measure, title in zip(
         figure.subplots(1, 2), ("loss", watched), ("loss", MEASURES[watched]), strict=True

@@ -60,7 +60,7 @@ def test_bench_accounts_for_each_stage(cli):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["preview", "aramaic"], "Did you mean 'aramaic-stone'"),
+        (["preview", "aramaic-ston"], "Did you mean 'aramaic-stone'"),
         (["preview", "aramaic-stone", "--set", "seed"], "key.path=value"),
         (["preview", "aramaic-stone", "--count", "0"], "count is 0"),
         (["preview", "aramaic-stone", "--out", "sheet.doc"], ".png"),

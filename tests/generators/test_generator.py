@@ -18,6 +18,11 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, builtin_recipes, to_numpy
 from glyphstream.schemas.fields import Quantity, Section
 
+OF_LEAVES = (
+    r"page|degradation|camera.(surround|shading)"
+    r"|damage.(bleed|corrosion|tides|foxing|mould|folds|wormholes|tears)"
+)
+
 
 def column(recipe, name, count=44, **changes):
     return to_numpy(Generator(recipe.override(changes)).render(range(count))[name])
@@ -30,6 +35,10 @@ def limits(section, path=""):
             yield path + name, type(section).model_fields[name].json_schema_extra["limits"]
         elif isinstance(value, Section | dict):
             yield from limits(value, f"{path}{name}.")
+
+
+def letter_limits(recipe):
+    return {path: ends for path, ends in limits(recipe) if not re.match(OF_LEAVES, path)}
 
 
 def test_a_batch_has_the_documented_columns(stone):
@@ -122,7 +131,7 @@ def test_every_random_field_changes_the_pictures(stone, photographs):
     clothed = everything.override({"materials.bronze.photographs": photographs / "Alef"})
     idle = {
         path: ends
-        for path, ends in limits(everything)
+        for path, ends in letter_limits(everything).items()
         if not re.match(r"materials.(?!bronze)", path)
     }
     for recipe in (everything, filled, clothed):
@@ -140,11 +149,46 @@ def test_every_random_field_changes_the_pictures(stone, photographs):
 def test_each_box_fits_its_mask_at_the_widest_ranges(stone, size, outlined):
     script = {"fonts": "DejaVu Serif", "characters": "B,i,-", "font_forms": "outline"}
     stone = stone.override({"script": script} if outlined else {})
-    batch = Generator(stone.override(dict(limits(stone)) | {"image.size": size})).render(range(300))
+    batch = Generator(stone.override(letter_limits(stone) | {"image.size": size})).render(
+        range(300)
+    )
     for mask, boxes in zip(to_numpy(batch["mask"]), to_numpy(batch["boxes"]), strict=True):
         top, left, bottom, right = regionprops(mask)[0].bbox
         assert boxes.tolist() == [[left, top, right, bottom]]
     assert (to_numpy(batch["image"]).std(axis=(1, 2)).max(axis=1) > 0).mean() > 0.95
+
+
+def test_every_field_of_a_leaf_changes_the_pictures():
+    own = {path: ends for path, ends in limits(Recipe()) if re.match(OF_LEAVES, path)}
+    on = {path: 1 for path in own if path.endswith("chance")} | {
+        "page.ruling": 0.2,
+        "degradation.cutout": 4,
+    }
+    recipe = Recipe.load("latin-manuscript", on | {"image": {"size": 160, "width": 160}})
+    shapes = [{}, {"kind": "patch"}, {"kind": "line", "image.size": 32}]
+    for changes in shapes:
+        shaped = recipe.override(changes)
+        before = column(shaped, "image", 6)
+        own = {
+            path: ends
+            for path, ends in own.items()
+            if all((column(shaped, "image", 6, **{path: end}) == before).all() for end in ends)
+        }
+    assert own == {}
+
+
+@pytest.mark.parametrize(
+    ("kind", "height", "width"),
+    [("page", 16, 211), ("page", 203, 16), ("line", 17, 99), ("patch", 45, 70)],
+)
+def test_a_leaf_renders_from_its_index_alone_at_the_widest_ranges(kind, height, width):
+    recipe = Recipe.load(
+        "arabic-manuscript", {"kind": kind, "image": {"size": height, "width": width}}
+    )
+    generator = Generator(recipe.override(dict(limits(recipe)) | {"ink.chance": 1}))
+    batch = generator.render(range(120))
+    batch.validate(full=True)
+    assert all(generator.render([row]).equals(batch.slice(row, 1)) for row in range(0, 120, 7))
 
 
 def test_the_letter_stays_in_frame_at_the_strongest_geometry(stone):

@@ -79,7 +79,7 @@ def test_an_override_reaches_into_choices_and_lists():
         ("script.characters", "alef,bett", r"script\.characters: .* Did you mean 'bet'"),
         ("script.characters", "alef,aleph", r"alef is listed more than once"),
         ("script.centuries", 3, r"script\.centuries: .* 7, 8, 9"),
-        ("image.size", 5000, r"image\.size: .* 1024"),
+        ("image.size", 5000, r"image\.size: .* 4096"),
         ("image.channels", 2, r"image\.channels: .* 1, 3"),
         ("image.size", True, r"image\.size: found true"),
         ("outputs", ["masks"], r"outputs: .* Did you mean 'mask'"),

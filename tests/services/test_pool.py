@@ -94,8 +94,8 @@ def test_two_hungry_jobs_share_evenly_and_then_the_pool_shrinks(served, stone):
     done = threading.Event()
     recipes = [stone, stone.override({"seed": 1})]
     with (
-        Stream(recipes[0], samples=10**9, pool="default") as first,
-        Stream(recipes[1], samples=10**9, pool="default") as second,
+        Stream(recipes[0], samples=10**9, pool="default", **SMALL) as first,
+        Stream(recipes[1], samples=10**9, pool="default", **SMALL) as second,
         ThreadPoolExecutor(2) as threads,
     ):
         reading = [threads.submit(any, (done.is_set() for _ in each)) for each in (first, second)]

@@ -105,14 +105,14 @@ def test_the_perceptual_loss_adds_to_the_loss_and_not_to_the_checkpoint(noisy, t
 
 
 def test_manuscripts_are_told_apart_with_and_without_restoration(noisy, tmp_path):
-    for name, pitch in (("large", 60), ("small", 14)):
-        whole = noisy.override({"page": {"pitch": pitch, "lines": 60}, "image.size": 200})
+    for name, pitch in (("large", 36), ("small", 9)):
+        whole = noisy.override({"page": {"pitch": pitch, "lines": 60}, "image.size": 320})
         (tmp_path / "pages" / name).mkdir(parents=True)
         for number, pixels in enumerate(to_numpy(Generator(whole).render(range(2))["clean"])):
             Image.fromarray(pixels).save(tmp_path / "pages" / name / f"{number}.png")
     changes = {"scans.folder": tmp_path / "pages", "image.size": 32, "degradation.cutout": 4}
     recipe = Recipe.load(
-        "manuscript-scans", changes | {"train": {"samples": 640, "batch_size": 16}}
+        "manuscript-scans", changes | {"train": {"samples": 960, "batch_size": 16}}
     )
     rows = compare(recipe, tmp_path / "out", ["glyphnet"], "wiener", workers=0)
     assert [row.restored for row in rows] == ["no", "wiener"]

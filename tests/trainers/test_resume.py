@@ -46,9 +46,9 @@ def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
     recipe = easy.override({"train": {"samples": 24, "batch_size": 8, "epochs": 3}})
     step, save = Classifier._step, torch.save
 
-    def with_dropout(self, batch, phase):
-        noisy = torch.nn.functional.dropout(batch["image"].float(), training=phase == "train")
-        return step(self, batch | {"image": noisy}, phase)
+    def with_dropout(self, phase, logits, labels):
+        noisy = torch.nn.functional.dropout(logits, training=phase == "train")
+        return step(self, phase, noisy, labels)
 
     def cut_short(checkpoint, file):
         if checkpoint["global_step"] > stop and "last" in file.name:
@@ -71,12 +71,12 @@ def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
 def test_a_run_that_has_moved_keeps_its_best_checkpoint(easy, tmp_path, monkeypatch):
     recipe, step = easy.override({"train": {"samples": 48, "batch_size": 8}}), Classifier._step
 
-    def worse_each_time(self, batch, phase):
+    def worse_each_time(self, phase, *outputs):
         if phase == "val":
             return self.log("val_loss", float(self.global_step), batch_size=1)
         if self.global_step == 3 and not self.trainer.ckpt_path:
             raise OSError("power cut")
-        return step(self, batch, phase)
+        return step(self, phase, *outputs)
 
     monkeypatch.setattr(Classifier, "_step", worse_each_time)
     monkeypatch.setattr(Pace, "on_validation_end", lambda *_: None)
