@@ -10,6 +10,8 @@ import numpy as np
 from scipy.fft import dctn, idctn
 from scipy.ndimage import uniform_filter
 
+from .sources.photographs import middle_of
+
 _ORDERS = {"wiener": 1, "cls": 2, "combined": 2}  # of the Laplacian, in the penalty
 METHODS = tuple(_ORDERS)
 WAVES_PER = 256
@@ -72,14 +74,12 @@ def best_strength(method: str, harm: Harm) -> float:
 
 def estimate(picture: np.ndarray, blur: float | None = None, noise: float | None = None) -> Harm:
     """Fit what is not given to the spectrum of the picture's middle."""
-    top, left = (max(side - _SURVEYED, 0) // 2 for side in picture.shape)
-    middle = picture[top : top + _SURVEYED, left : left + _SURVEYED]
+    middle = middle_of(picture, _SURVEYED)
     powers, waves = dctn(middle, norm="ortho").ravel() ** 2, _squares(middle.shape).ravel() ** 0.5
     if noise is None:  # the median of a squared normal value is 0.455 of its mean
         noise = float(np.median(powers[waves >= 0.75 * waves.max()])) / 0.455
-        noise = max(
-            noise, _calmest_variance(middle)
-        )  # JPEG drops the finest noise, and keeps the rest
+        # JPEG drops the finest noise, and keeps the rest.
+        noise = max(noise, _calmest_variance(middle))
     noise = max(noise, _ROUNDING)
     rings = (waves * _RINGS / (WAVES_PER / 2)).astype(int)
     counts = np.bincount(rings, minlength=_RINGS)

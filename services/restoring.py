@@ -12,7 +12,7 @@ import numpy as np
 from PIL import PngImagePlugin
 from pydantic import BaseModel, Field
 
-from glyphstream.generators.sources.photographs import hash_of, open_page, to_picture
+from glyphstream.generators.sources.photographs import hash_of, middle_of, open_page, to_picture
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import require_count, unusable
 
@@ -160,8 +160,7 @@ def _thumbnail(pixels: np.ndarray) -> np.ndarray:
 
 
 def _detail(pixels: np.ndarray) -> np.ndarray:
-    top, left = (max(side - _DETAIL, 0) // 2 for side in pixels.shape[:2])
-    return pixels[top : top + _DETAIL, left : left + _DETAIL].copy()
+    return middle_of(pixels, _DETAIL).copy()  # or the report would hold every whole page
 
 
 def _on_workers(work: _Work, pages: list[PlannedPage], workers: int) -> Iterator[Restored | str]:

@@ -6,6 +6,7 @@ import torch
 
 from glyphstream.generators import Generator
 from glyphstream.generators.inputs import read_inputs
+from glyphstream.generators.sources.photographs import middle_of
 from glyphstream.generators.sources.scans import ScannedPages
 from glyphstream.schemas import VALIDATION_START, Recipe, to_numpy
 from glyphstream.schemas.batch import MAX_BATCH_BYTES, TEST_START
@@ -46,12 +47,8 @@ def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Label
     if recipe.train.task == "restore":
         clean, restored = to_numpy(batch["clean"]), list(map(Restorer(run.path), images))
         record.validation_psnr = float(np.mean(list(map(psnr, restored, clean))))
-        top, left = (max(side - _SHOWN, 0) // 2 for side in images.shape[1:3])
-        middle = np.s_[top : top + _SHOWN, left : left + _SHOWN]
-        strips = [
-            (a[middle], b[middle], c[middle])
-            for a, b, c in zip(images, clean, restored, strict=True)
-        ]
+        triples = zip(images, clean, restored, strict=True)
+        strips = [tuple(middle_of(each, _SHOWN) for each in triple) for triple in triples]
     elif recipe.train.task == "segment":
         found, truth = predictor.probabilities(images) > 0.5, to_numpy(batch["mask"]) > 0
         record.validation_iou = float(overlap(torch.tensor(found), torch.tensor(truth)).mean())

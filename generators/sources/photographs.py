@@ -99,6 +99,12 @@ def to_picture(pixels: np.ndarray) -> Image.Image:
     return Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
 
 
+def middle_of(pixels: np.ndarray, side: int) -> np.ndarray:
+    """A view of at most `side` pixels each way."""
+    top, left = (max(length - side, 0) // 2 for length in pixels.shape[:2])
+    return pixels[top : top + side, left : left + side]
+
+
 def hash_of(file: Path) -> str:
     return _hash(file, file.stat().st_mtime_ns, file.stat().st_size)
 

@@ -108,11 +108,12 @@ def written_crops(detail: np.ndarray, rows: slice = slice(0, None)) -> np.ndarra
 
 def sample_crops(path: Path, recipe: Recipe) -> np.ndarray:
     """An even sample of a page's crops, as the recipe would take them."""
-    size, picture = recipe.image.size, scaled(open_page(path, 0), recipe.scans.scale)
+    size, page = recipe.image.size, open_page(path, 0)
+    picture = scaled(page, recipe.scans.scale)
     if recipe.image.channels == 1:
         picture = np.asarray(Image.fromarray(picture).convert("L"))[..., None]
     if min(picture.shape[:2]) < size + 2 * STRIDE:  # a crop already
-        return make_square(open_page(path, 0), size, recipe.image.channels, 0)[None]
+        return make_square(page, size, recipe.image.channels, 0)[None]
     corners = written_crops(detail_of(picture, size, path))
     chosen = np.random.default_rng(0).permutation(corners)[:_CROPS_READ]
     return np.array([picture[top : top + size, left : left + size] for top, left in chosen])
