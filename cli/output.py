@@ -88,6 +88,9 @@ def run(record: "RunRecord", out: str, as_json: bool) -> None:
         print(f"Synthetic validation: intersection over union {record.validation_iou:.1%}")
     if record.validation_psnr is not None:
         print(f"{record.validation_title}: PSNR {record.validation_psnr:.1f} dB")
+    if record.habits:
+        shares = (f"{name} {share:.0%}" for name, share in record.habits.explained.items())
+        print(f"Variance explained: {', '.join(shares)}")
     if record.split_note:
         print(record.split_note)
     if record.binarised:

@@ -35,7 +35,7 @@ class Augmenter:
         cv2.setNumThreads(1)  # a renderer is one core
         steps = [_build(step, f"augment.{i}") for i, step in enumerate(recipe.augment)]
         self._seed, self._keeps_letters = recipe.seed, recipe.kind == "letter"
-        if recipe.kind in ("page", "line") and (mover := _first_that_moves(steps)):
+        if recipe.kind in ("page", "line", "tablet") and (mover := _first_that_moves(steps)):
             raise InputError(
                 f"augment: {mover} moves or hides writing, which a {recipe.kind}'s text and lines "
                 "would not follow. Use the fields of `hand` and `page`, or `kind: patch`."

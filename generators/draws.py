@@ -5,7 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence, Set
 
 import numpy as np
 
-from glyphstream.schemas import Recipe
+from glyphstream.schemas import Recipe, habits
+from glyphstream.schemas.clay import Clay, Scribes, Stylus, Tablet
 from glyphstream.schemas.fields import Choice, Quantity, Section
 from glyphstream.schemas.pages import Page
 from glyphstream.schemas.stages import PROFILES, RELIEFS, Effect, Relief
@@ -16,6 +17,7 @@ from .kernels.jit import kernel
 Draws = dict[str, np.ndarray]
 """For each section's path, a record for each sample: its fields as float32, and a `key` for any
 further randomness. An effect has `on`, 0 or 1, and a name is its place in `Drawer.names`."""
+
 
 
 class Drawer:
@@ -38,9 +40,10 @@ class Drawer:
             for path, section in sections.items()
             if path in read
             or "parameters" in recipe.outputs
-            or not isinstance(section, Effect | Page)
+            or not isinstance(section, Effect | Page | Stylus | Clay | Tablet)
         }
-        self._curriculum = recipe.curriculum
+        self._curriculum, self._scribes = recipe.curriculum, recipe.scribes
+        self._seed, self._taught = recipe.seed, "teacher.hand" in read
         self._tables = {
             path: _Table(section, f"{recipe.seed}/{path}", {} if path in more else self._names)
             for path, section in sections.items()
@@ -61,10 +64,25 @@ class Drawer:
             path: table.draw(indices, strength if path.startswith(held_back) else full)
             for path, table in self._tables.items()
         }
+        for path in self._tables.keys() & habits.SECTIONS:
+            if self._scribes.count:
+                own = self._tables[path].draw(scribes_of(self._scribes, self._seed, indices), full)
+                own["key"], draws[path] = draws[path]["key"], own
+            if self._taught:
+                draws[f"teacher.{path}"] = self._tables[path].draw(np.zeros_like(indices), full)
         for field, parent in (("material", "materials"), ("relief", "surface")):
             kinds = [draws.pop(f"{parent}.{name}") for name in self._names[field]]
             draws[field] = _select(kinds, draws["surface"][field])
         return draws
+
+
+def scribes_of(scribes: Scribes, seed: int, indices: np.ndarray) -> np.ndarray:
+    """Who writes each sample. Unless they are the classes, it has nothing to do with its class."""
+    return indices % scribes.count if scribes.label else pick_among(scribes.count, seed, indices)
+
+
+def pick_among(count: int, seed: int, indices: np.ndarray) -> np.ndarray:
+    return (uniforms(derive_key(seed, "pick"), indices) * count).astype(np.int64)
 
 
 def derive_key(seed: int | str, purpose: str) -> np.uint64:

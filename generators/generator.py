@@ -88,8 +88,9 @@ class Generator:
 
     def _paint(self, samples: Samples, part: int = 0) -> pa.Table | None:
         """Returns the values that were drawn, if the recipe asks for them."""
-        draws = self._painters[part].paint(samples)
-        return self._painters[part].describe(draws) if "parameters" in self.recipe.outputs else None
+        painter = self._painters[part]
+        draws, wanted = painter.paint(samples), "parameters" in self.recipe.outputs
+        return painter.describe(draws, samples.indices) if wanted else None
 
     def _mix(self, samples: Samples) -> pa.Table | None:
         chances = uniforms(derive_key(self.recipe.seed, "mix"), samples.indices)

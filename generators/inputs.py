@@ -31,10 +31,17 @@ class Textures(NamedTuple):
     """The material at place m of `surface.material` has those from `starts[m]` to the next."""
 
 
+class Signs(NamedTuple):
+    """What a tablet is written with."""
+
+    forms: Forms
+    characters: list[bytes]
+
+
 class PartInputs(NamedTuple):
     recipe: Recipe
     weight: float
-    subject: Forms | ShapedText | ScannedPages
+    subject: Forms | Signs | ShapedText | ScannedPages
     textures: Textures
 
 
@@ -53,7 +60,9 @@ def read_inputs(recipe: Recipe) -> Inputs:
 
 
 def classes_of(recipe: Recipe) -> list[Sign]:
-    """In the order of their labels. Pages, lines and patches are all of one class."""
+    """In the order of their labels. Pages, lines, patches and tablets are of one class."""
+    if recipe.scribes.label:
+        return [Sign(name=f"scribe-{number}") for number in range(recipe.scribes.count)]
     if recipe.kind == "letter":
         return [letter.sign() for letter in recipe.script.letters()]
     if recipe.kind == "scan":
@@ -91,15 +100,21 @@ def _files(recipe: Recipe) -> Iterator[tuple[str, Path]]:
     if recipe.kind == "scan" and classes_in(recipe.scans):
         yield str(recipe.scans.folder), Path(str(recipe.scans.folder))
     for each in _looks(recipe):
-        if each.kind == "letter":
+        if each.kind in ("letter", "tablet"):
             yield from ((file, Path(file)) for file in each.script.alphabet_files)
-            yield from ((font, find_font(font)) for font in each.script.fonts)
-        if each.has_text:
+            yield from ((font, find_font(font)) for font in _fonts_of(each.script))
+        if each.is_leaf:
             yield from ((font, find_font(font)) for font in each.text.fonts)
             if Path(each.text.source).is_absolute():
                 yield each.text.source, Path(each.text.source)
         for source in _sources(each):
             yield from ((str(path), path) for path in _photographs(source))
+
+
+def _fonts_of(script: Script) -> tuple[str, ...]:
+    """A fallback need not be installed while nothing falls back on it."""
+    needed = script.fallback and not all(letter.forms for letter in script.letters())
+    return script.fonts or (script.fallback if needed else ())
 
 
 def _sources(recipe: Recipe) -> tuple[str | None, ...]:
@@ -119,10 +134,19 @@ def _hash_of_folder(folder: Path) -> str:
     return hashlib.sha256(ascii(listing).encode()).hexdigest()
 
 
-def _subject(recipe: Recipe, version: tuple[str, ...]) -> Forms | ShapedText | ScannedPages:
+def _subject(recipe: Recipe, version: tuple[str, ...]) -> Forms | Signs | ShapedText | ScannedPages:
     if recipe.kind == "scan":
         return _scans(recipe.scans, recipe.image.size, version)
-    return _text(recipe.text, version) if recipe.has_text else _forms(recipe.script, version)
+    if recipe.is_leaf:
+        return _text(recipe.text, version)
+    forms = _forms(recipe.script, version)
+    if forms.has_wedges and recipe.inscription.lines:
+        raise InputError("An inscription is of strokes. For lines of wedges, use `kind: tablet`.")
+    if recipe.kind == "letter":
+        return forms
+    if not forms.has_wedges:
+        raise InputError("A tablet is written in wedges. Set script.alphabet to cuneiform.")
+    return Signs(forms, [letter.character.encode() for letter in recipe.script.letters()])
 
 
 @lru_cache(maxsize=1)

@@ -12,7 +12,7 @@ from glyphstream.schemas import InputError, SignNames
 from glyphstream.schemas.alphabet import OUTLINES, Form, Letter, Stroke, load_alphabet
 from glyphstream.schemas.script import Script
 
-from .kernels.hand import OUTLINE, PEN, Forms
+from .kernels.hand import OUTLINE, PEN, WEDGE, Forms
 
 _UNITS_PER_LINE = 100
 _STEPS_PER_SPAN = 3
@@ -36,19 +36,21 @@ class _Supplement(NamedTuple):
 
 
 def pack_forms(script: Script) -> Forms:
-    if script.alphabet:
-        alphabet, letters = load_alphabet(script.alphabet), script.letters()
-        groups = [script.chosen(letter.forms) for letter in letters]
-    else:
+    letters = script.letters()
+    groups = [script.chosen(letter.forms) for letter in letters]
+    alphabet = load_alphabet(script.alphabet) if script.alphabet else None
+    if lacking := [letter for letter in letters if not letter.forms]:
         from .sources.fonts import alphabet_from_fonts  # loads OpenCV and fontTools
 
-        alphabet = alphabet_from_fonts(script)
-        letters, groups = list(alphabet.letters), [letter.forms for letter in alphabet.letters]
+        drawn = alphabet_from_fonts(lacking, script.fonts or script.fallback, script.font_forms)
+        alphabet, found = alphabet or drawn, iter(drawn.letters)
+        groups = [own or next(found).forms for own in groups]
+    assert alphabet
     more = _supplement(script, letters)
     fitted = [
         each
-        for own, extra in zip(groups, more.forms, strict=True)
-        for each in [alphabet.fitted] * len(own) + [more.fitted] * len(extra)
+        for letter, own, extra in zip(letters, groups, more.forms, strict=True)
+        for each in [alphabet.fitted or not letter.forms] * len(own) + [more.fitted] * len(extra)
     ]
     groups = [own + extra for own, extra in zip(groups, more.forms, strict=True)]
     groups.append(script.chosen(alphabet.dividers) or alphabet.dividers)
@@ -94,11 +96,17 @@ def _supplement(script: Script, letters: list[Letter]) -> _Supplement:
 
 def _pack(form: Form) -> tuple[np.ndarray, tuple[float, float, float], _Points]:
     """Return the form's controls, its extent, and the points along its strokes."""
-    widths = {(x, y): width for stroke in form.strokes for x, y, width in stroke.points}
-    numbers = {position: number for number, position in enumerate(widths)}
-    paths = [[numbers[x, y] for x, y, _ in stroke.points] for stroke in form.strokes]
+    # Strokes that share a point stay joined there, but wedges are each their own.
+    places = [
+        [(x, y, k * (stroke.kind == "wedges")) for k, (x, y, _) in enumerate(stroke.points)]
+        for stroke in form.strokes
+    ]
+    sizes = (width for stroke in form.strokes for *_, width in stroke.points)
+    widths = dict(zip((place for own in places for place in own), sizes, strict=True))
+    numbers = {place: number for number, place in enumerate(widths)}
+    paths = [[numbers[place] for place in own] for own in places]
     uses = Counter(number for path in paths for number in path)
-    positions = np.array(list(widths)) / _UNITS_PER_LINE
+    positions = np.array(list(widths))[:, :2] / _UNITS_PER_LINE
     low, high = positions.min(0), positions.max(0)
     controls = np.column_stack([positions - (low + high) / 2, list(widths.values())])
     traced = [_trace(stroke, path, uses) for stroke, path in zip(form.strokes, paths, strict=True)]
@@ -113,13 +121,14 @@ def _trace(stroke: Stroke, path: list[int], uses: Counter[int]) -> _Points:
     places = np.arange((len(padded) - 3) * steps + 1)
     spans = np.maximum(places - 1, 0) // steps
     kind = OUTLINE + OUTLINES.index(stroke.kind) if stroke.kind in OUTLINES else PEN
+    kind = WEDGE if stroke.kind == "wedges" else kind
     free = np.zeros(len(places), bool)
     if stroke.kind in ("line", "curve"):
         free[[0, -1]] = uses[path[0]] == 1, uses[path[-1]] == 1
     return _Points(
         blend_of=np.array(padded, np.uint32)[spans[:, None] + np.arange(4)],
         blend=_blends(steps)[places - spans * steps],
-        joined=places > 0,
+        joined=places % 2 > 0 if kind == WEDGE else places > 0,
         kinds=np.full(len(places), kind, np.uint8),
         free=free,
     )

@@ -12,9 +12,10 @@ import pyarrow as pa
 from glyphstream.schemas import Recipe
 from glyphstream.schemas.pages import FRAME
 
-from .draws import Drawer, Draws
+from .draws import Drawer, Draws, pick_among, scribes_of
 from .inputs import PartInputs
 from .kernels.canvas import Canvas
+from .kernels.hand import Forms
 from .stages import Stage, stages_of
 from .stages.camera import develop, pad
 from .stages.inscription import Inscription
@@ -66,6 +67,7 @@ class Painter:
         (height, width, _), letter = recipe.image.shape, recipe.kind == "letter"
         self._canvas = Canvas.allocate(height if letter else FRAME, width, height, self._chunk)
         self._pads, self._restored = letter and recipe.image.padding, recipe.degradation.restored
+        self._recipe, self._subject = recipe, part.subject
         self.augmenter = None
         if recipe.augment:
             from .augment import Augmenter  # albumentations takes seconds to import
@@ -77,7 +79,7 @@ class Painter:
         draws = self._drawer.draw(samples.indices)
         if isinstance(layout := self._stages[0].apply, Inscription):
             layout.rescale(draws)
-        given = draws | {"index": samples.indices, "label": samples.labels}
+        given = draws | {"index": samples.indices, "label": self._letters(samples)}
         given |= {"glyphs": samples.glyphs, "written": samples.written}
         for start in range(0, len(samples.indices), self._chunk):
             part = slice(start, start + self._chunk)
@@ -101,14 +103,20 @@ class Painter:
                 self.augmenter.apply(samples.indices, *pictures, samples.glyphs.shape[1])
         return draws
 
-    def describe(self, draws: Draws) -> pa.Table:
+    def describe(self, draws: Draws, indices: np.ndarray) -> pa.Table:
         """Each value under its path in the recipe."""
-        columns = {}
+        scribes, seed = self._recipe.scribes, self._recipe.seed
+        columns = {"scribes.number": scribes_of(scribes, seed, indices)} if scribes.count else {}
         for path, records in draws.items():
             for field in (records.dtype.names or ())[:-1]:  # the last is the key
                 values, names = records[field], self._drawer.names(path, field)
                 columns[f"{path}.{field}"] = np.take(names, values.astype(int)) if names else values
         return pa.table(columns)
+
+    def _letters(self, samples: Samples) -> np.ndarray:
+        if not (self._recipe.scribes.label and isinstance(self._subject, Forms)):
+            return samples.labels
+        return pick_among(len(self._subject.group_starts) - 2, self._recipe.seed, samples.indices)
 
     def _run(self, stages: list[Stage], draws: Draws, images: np.ndarray) -> None:
         for stage in stages:

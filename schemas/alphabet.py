@@ -27,11 +27,14 @@ class Stroke(Section):
     A `line` has corners at its points, a `curve` passes smoothly through them, and a `ring` is a
     closed curve. Strokes that share a point stay joined there, whatever the hand does.
 
+    `wedges` has two points for each impression of a stylus: the deepest, whose third number is the
+    wedge's size and depth, and the tip of the tail. Later wedges cut earlier ones.
+
     The other kinds are polygons, which fonts give: the `outline` of a shape, a `counter` that it
     encloses, and each `inner` edge within that counter. A hole runs the other way round.
     """
 
-    kind: Literal["line", "curve", "ring", "outline", "counter", "inner"]
+    kind: Literal["line", "curve", "ring", "wedges", "outline", "counter", "inner"]
     points: tuple[Point, ...] = Field(min_length=2, max_length=10_000)
 
     @model_validator(mode="before")
@@ -49,6 +52,8 @@ class Stroke(Section):
     def _within_reach(self) -> Self:
         if not all(max(abs(x), abs(y)) <= 1000 and 0 < wide <= 20 for x, y, wide in self.points):
             raise ValueError("keep x and y within 1000 of 0, and widths above 0 and up to 20.")
+        if self.kind == "wedges" and len(self.points) % 2:
+            raise ValueError("give two points for each wedge: its deepest, and its tail's tip.")
         sides = zip(self.points, (*self.points[1:], self.points[0]), strict=True)
         if self.kind == "outline" and abs(sum(a[0] * b[1] - b[0] * a[1] for a, b in sides)) < 2:
             raise ValueError("this outline encloses nothing. Draw it as a `line`.")

@@ -88,6 +88,9 @@ class Page(Section):
     )
     dips: Quantity = quantity(0, 0, 0.8, "Share of the ink that a pen loses before it is dipped.")
     rubrics: Quantity = quantity(0, 0, 1, "Share of the words that are red.")
+    colours: Quantity = quantity(
+        0, 0, 1, "Chance that those are gold, orange, green or blue instead, and may be pale."
+    )
     headings: Quantity = quantity(0, 0, 1, "Chance that a line is a larger heading.")
     notes: Quantity = quantity(0, 0, 1, "Chance of a note at each of six places in the margins.")
     ruling: Quantity = quantity(0, 0, 0.9, "Darkness of the lines ruled for the writing.")

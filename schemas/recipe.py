@@ -10,6 +10,7 @@ from pydantic import Field, JsonValue, ValidationError, field_validator, model_v
 
 from . import recipe_files
 from .batch import MAX_SAMPLES, OUTPUTS
+from .clay import Clay, Scribes, Stylus, Tablet
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section, section
 from .names import SignNames
@@ -32,6 +33,7 @@ _SHARED_BY_PARTS = (
     "image",
     "inscription",
     "scans",
+    "scribes",
     "curriculum",
     "inputs",
 )
@@ -105,10 +107,10 @@ class Recipe(Section):
 
     format: int = Field(default=FORMAT, description="Version of the recipe format.")
     description: str = Field(default="", description="One line, shown by `glyphstream recipes`.")
-    kind: Literal["letter", "page", "line", "patch", "scan"] = Field(
+    kind: Literal["letter", "page", "line", "patch", "scan", "tablet"] = Field(
         default="letter",
-        description="A sample is a letter of `script`; a page of `text`, a line of it, or a patch "
-        "of a page; or a crop of `scans`.",
+        description="A sample is a letter of `script`, or a tablet of them; a page of `text`, a "
+        "line of it, or a patch of a page; or a crop of `scans`.",
     )
     seed: int = Field(default=0, ge=0, lt=2**63, description="Another seed gives other samples.")
     outputs: tuple[str, ...] = Field(
@@ -118,13 +120,17 @@ class Recipe(Section):
     image: Image = section()
     script: Script = section()
     hand: Hand = section()
+    stylus: Stylus = section()
+    scribes: Scribes = section()
     layout: Layout = section()
     inscription: Inscription = section()
     text: Text = section()
     page: Page = section()
+    tablet: Tablet = section()
     scans: Scans = section()
     materials: dict[str, Material] = section(plain={})
     surface: Surface = section()
+    clay: Clay = section()
     ink: Ink = section(chance=0)
     damage: Damage = section()
     light: Light = section()
@@ -163,12 +169,20 @@ class Recipe(Section):
         return self.image.pixels * (self.image.channels * (1 + ("clean" in self.outputs)) + 1)
 
     @property
-    def has_text(self) -> bool:
+    def is_leaf(self) -> bool:
+        """Whether it writes `text` in fonts."""
         return self.kind in ("page", "line", "patch")
+
+    @property
+    def has_text(self) -> bool:
+        """Whether its truth is lines of words."""
+        return self.is_leaf or self.kind == "tablet"
 
     def require_letters(self, job: str) -> None:
         if self.kind != "letter":
             raise InputError(f"{job} is for recipes of letters, and this has `kind: {self.kind}`.")
+        if self.scribes.label:
+            raise InputError(f"{job} is for classes of letters. Set scribes.label to false.")
 
     def parts(self) -> list[Part]:
         """This recipe and those in its `mix`, each as it renders its share of the samples."""
@@ -248,7 +262,7 @@ class Recipe(Section):
             )
         if self.inscription.lines and not letter:
             raise BadKey("inscription.lines", "is for letters. A page has page.lines.")
-        if self.damage.bleed.chance.written and not self.has_text:
+        if self.damage.bleed.chance.written and not self.is_leaf:
             raise BadKey("damage.bleed", "needs a page's other side. Set its chance to 0.")
         if self.scans.folder and self.kind != "scan":
             raise BadKey("scans.folder", "is read only by `kind: scan`. Extend manuscript-scans.")
@@ -258,8 +272,18 @@ class Recipe(Section):
             if getattr(self.damage, name).chance.written:
                 raise BadKey(f"damage.{name}", "acts on drawn writing, which a scan has none of.")
         for part in self.mix:
-            if part.recipe.kind != self.kind and not (part.recipe.has_text and self.has_text):
+            if part.recipe.kind != self.kind and not (part.recipe.is_leaf and self.is_leaf):
                 raise BadKey("mix", f"a {self.kind} cannot be mixed with a {part.recipe.kind}.")
+        return self
+
+    @model_validator(mode="after")
+    def _scribes_exist(self) -> Self:
+        if self.scribes.label and self.scribes.count < 2:
+            raise BadKey("scribes.count", "scribes as classes need a count of 2 or more.")
+        if self.scribes.count and self.kind == "scan":
+            raise BadKey("scribes", "a scan is not drawn by a scribe. Leave this out.")
+        if self.scribes.label and self.inscription.lines:
+            raise BadKey("scribes.label", "an inscription's labels are its letters. Set it false.")
         return self
 
     @property
@@ -280,7 +304,7 @@ class Recipe(Section):
 def _with_classes_of(leader: Script, script: Script) -> Script:
     """Classes are matched by character, or else by name: alef is alef in any century."""
     wanted = leader.letters()
-    if script.fonts:
+    if script.fonts or script.fallback:
         return script.model_copy(update={"characters": tuple(each.character for each in wanted)})
     known = script.model_copy(update={"characters": ()}).letters()
     names = SignNames(known)

@@ -14,8 +14,13 @@ FORMAT = 1
 MOST_PSNR = 100.0
 """That of equal pictures, since JSON has no infinity."""
 
-MEASURES = {"top1": "top-1", "iou": "IoU", "psnr": "PSNR"}
-"""What the tasks log beside their loss, and how it is written for people."""
+MEASURES = {
+    "top1": ("top-1", "{:.1%}"),
+    "iou": ("IoU", "{:.1%}"),
+    "psnr": ("PSNR", "{:.1f} dB"),
+    "explained": ("variance explained", "{:.1%}"),
+}
+"""What the tasks log beside their loss, with its name and format for people."""
 
 
 class ClassScore(BaseModel):
@@ -84,6 +89,19 @@ class Binarisation(BaseModel):
     skipped: list[str]
 
 
+class HabitScores(BaseModel):
+    """How well a model measures habits, which are in standard deviations among scribes."""
+
+    explained: dict[str, float]
+    """For each habit, the share of its variance that a photograph's patches together explain."""
+    within: list[list[float]]
+    """Covariance of the measures among the patches of one photograph."""
+    between: list[list[float]]
+    """The same among photographs of one scribe, which differ in light, clay and camera."""
+    same_scribe: list[float]
+    """Squared Mahalanobis distances between two such photographs."""
+
+
 class RunRecord(BaseModel):
     """`run.json`."""
 
@@ -117,6 +135,8 @@ class RunRecord(BaseModel):
     """How scans were shared out: by `page`, by `region`, or by `nothing`."""
     binarised: Binarisation | None = None
     """In place of `real`, for a restorer."""
+    habits: HabitScores | None = None
+    """In place of `validation`, for a model that measures habits."""
 
     @property
     def validation_title(self) -> str:

@@ -42,9 +42,15 @@ class Script(Section):
         "An alphabet whose forms are added to those of the same classes.",
         suffixes=[".yaml", ".yml"],
     )
-    font_forms: Literal["skeleton", "outline"] = Field(
+    fallback: tuple[str, ...] = file(
+        (),
+        "Fonts for those of `characters` that the alphabet lacks.",
+        suffixes=[".ttf", ".otf", ".ttc", ".woff"],
+    )
+    font_forms: Literal["skeleton", "outline", "wedges"] = Field(
         default="skeleton",
-        description="A font's centre lines, which the hand gives a width, or its own shapes.",
+        description="A font's centre lines, which the hand gives a width; its own shapes; or "
+        "wedges that are fitted to them.",
     )
     characters: tuple[str, ...] = Field(
         default=(),
@@ -129,13 +135,22 @@ class Script(Section):
             for lacking in set(getattr(self, key)) - had if had else ():
                 raise BadKey(key, f"no forms from {lacking}. {suggest(lacking, sorted(had))}")
             for letter in letters:
-                if getattr(self, key) and not self.chosen(letter.forms):
+                if getattr(self, key) and letter.forms and not self.chosen(letter.forms):
                     raise BadKey(key, f"that leaves {letter.name} with no form. List more.")
         return letters
 
     def _from_alphabet(self, known: tuple[Letter, ...]) -> list[Letter]:
         names = SignNames(known)
-        return [known[names.label(name)] for name in self.characters] or list(known)
+
+        def letter_of(name: str) -> Letter:
+            if self.fallback and names.find(name) is None:
+                # A short name such as `lugal` is of the alphabet's own script.
+                family = unicodedata.name(known[0].character[0], "").rpartition(" ")[0]
+                if character := character_of(f"{family} {name}") or character_of(name):
+                    return Letter(**dict(signs_of([character])[0]), forms=())
+            return known[names.label(name)]
+
+        return [letter_of(name) for name in self.characters] or list(known)
 
     def _from_unicode(self) -> list[Letter]:
         characters = []

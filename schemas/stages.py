@@ -20,7 +20,7 @@ class Effect(Section):
 class Hand(Section):
     """How one mason or scribe draws the letters."""
 
-    width: Quantity = quantity(0.1, 0.01, 0.4, "Stroke width, in line heights.")
+    width: Quantity = quantity(0.1, 0.01, 0.9, "Stroke width, in line heights.")
     swell: Quantity = quantity(0, 0, 0.6, "How much the width varies along a stroke, as a share.")
     contrast: Quantity = quantity(0, 0, 0.7, "How much thinner the thinnest direction is.")
     pen_angle: Quantity = quantity(
@@ -33,6 +33,9 @@ class Hand(Section):
     )
     slant: Quantity = quantity(0, -45, 45, "Lean to the right, in degrees.")
     proportion: Quantity = quantity(1, 0.4, 2.5, "Width of letters, relative to their models.")
+    variant: Quantity = quantity(
+        -1, -1, 1, "The form of each letter that it prefers, from first to last. Below 0 it is any."
+    )
     hooks: Quantity = quantity(0, 0, 1, "Chance that the pen turns aside at a stroke's free end.")
     serifs: Quantity = quantity(0, 0, 1, "Chance of a cross-stroke there.")
     mirror: Quantity = quantity(0, 0, 1, "Chance that the writing faces the other way.")
@@ -57,7 +60,7 @@ class Layout(Section):
         2.2, 1, 12, "A crop is at most this many times as long as wide."
     )
     neighbours: Quantity = quantity(0, 0, 1, "Chance of a letter on each side.")
-    gap: Quantity = quantity(0.15, -0.15, 1, "Gap to it, in line heights. Below 0 they may touch.")
+    gap: Quantity = quantity(0.15, -0.4, 1, "Gap to it, in line heights. Below 0 they may touch.")
     hang: Quantity = quantity(
         1,
         0,
@@ -67,7 +70,7 @@ class Layout(Section):
     ligatures: Quantity = quantity(0, 0, 1, "Chance that the pen runs on into the next letter.")
     dividers: Quantity = quantity(0, 0, 1, "Chance of a word divider on each side.")
     lines: Quantity = quantity(0, 0, 1, "Chance of a line of writing above, and of one below.")
-    line_gap: Quantity = quantity(0.2, 0, 1, "Gap between lines, in line heights.")
+    line_gap: Quantity = quantity(0.2, -0.4, 1, "Gap between lines, in line heights.")
     rules: Quantity = quantity(0, 0, 1, "Chance of ruled lines.")
 
 
@@ -286,6 +289,13 @@ class Tears(Effect):
     depth: Quantity = quantity(0.3, 0, 3, "How far in the worst losses reach, in frames.")
 
 
+class Fingerprints(Effect):
+    """The scribe held the wet clay."""
+
+    count: Quantity = quantity(1, 1, 20, "In a picture.")
+    slope: Quantity = quantity(0.15, 0, 0.8, "Of their ridges.")
+
+
 class Damage(Section):
     """What time has done to the stone or the leaf."""
 
@@ -315,6 +325,7 @@ class Damage(Section):
     folds: Folds = section(chance=0)
     wormholes: Wormholes = section(chance=0)
     tears: Tears = section(chance=0)
+    fingerprints: Fingerprints = section(chance=0)
 
 
 class Light(Section):

@@ -19,10 +19,10 @@ class Perceptual(Section):
 class Training(Section):
     """How `train` fits a model. Nothing here changes a sample."""
 
-    task: Literal["classify", "segment", "restore"] = Field(
+    task: Literal["classify", "segment", "restore", "habits"] = Field(
         default="classify",
-        description="Name the class, tell a letter's pixels from the ground, or give a page's "
-        "`clean` picture and `mask`.",
+        description="Name the class, tell a letter's pixels from the ground, give a page's "
+        "`clean` picture and `mask`, or measure the scribe's `hand` and `stylus`.",
     )
     model: str = Field(
         default="glyphnet",

@@ -29,8 +29,8 @@ class Alto(Pictures):
     summary = "manifest.txt"
 
     def __init__(self, recipe: Recipe, samples: int) -> None:
-        if recipe.kind not in ("page", "line"):
-            raise InputError(f"ALTO is for a page or a line, and this has `kind: {recipe.kind}`.")
+        if recipe.kind not in ("page", "line", "tablet"):
+            raise InputError(f"ALTO is for pages, lines and tablets, not `kind: {recipe.kind}`.")
         super().__init__(recipe, samples)
 
     def _files(self, index: int) -> tuple[str, str]:

@@ -97,7 +97,7 @@ class Folders:
             raise InputError(
                 "An inscription is of no one class. Export it as coco, yolo or parquet."
             )
-        if recipe.has_text:
+        if recipe.has_text and not recipe.scribes.label:
             raise InputError(f"A {recipe.kind} is of no class. Export it as alto or parquet.")
         letters = classes_of(recipe)
         digits, self._digits = len(str(len(letters) - 1)), len(str(samples))

@@ -15,6 +15,7 @@ from glyphstream.services.labelled import Labelled
 from glyphstream.services.quality import psnr
 
 from .datamodule import default_validation_samples
+from .habit_scores import score_habits
 from .predictor import Predictor
 from .report import Part, write_report
 from .restorer import Restorer
@@ -44,7 +45,9 @@ def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Label
         record.real = scored("Real photographs", photographs, found)
     batch = _held_out(recipe, VALIDATION_START)
     images = to_numpy(batch["image"])
-    if recipe.train.task == "restore":
+    if recipe.train.task == "habits":
+        record.habits = score_habits(recipe, predictor.network)
+    elif recipe.train.task == "restore":
         clean, restored = to_numpy(batch["clean"]), list(map(Restorer(run.path), images))
         record.validation_psnr = float(np.mean(list(map(psnr, restored, clean))))
         triples = zip(images, clean, restored, strict=True)

@@ -52,8 +52,9 @@ def load_model(run: str | os.PathLike[str]) -> Saved:
 
 def require_task(run: str | os.PathLike[str], recipe: Recipe, task: str) -> None:
     if (own := recipe.train.task) != task:
-        command = "predict" if own == "classify" else own
-        raise InputError(f"{run} was trained to {own}. Use `glyphstream {command}`.")
+        command = {"classify": "predict", "habits": "hands --backbone"}.get(own, own)
+        purpose = "measure habits" if own == "habits" else own
+        raise InputError(f"{run} was trained to {purpose}. Use `glyphstream {command}`.")
 
 
 def steps_saved(file: Path) -> int:

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import require_count
+from glyphstream.schemas.habits import habits_of
 from glyphstream.services import Stream
 from glyphstream.services.address import named_address
 from glyphstream.services.plan import Plan
@@ -69,8 +70,14 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
         )
     if settings.task == "classify" and len(classes_of(recipe)) < 2:
         fixes = {"letter": "Add to script.characters.", "scan": "Give each a folder of pages."}
+        fixes["tablet"] = "Make its scribes the classes, with scribes.count and scribes.label."
         fix = fixes.get(recipe.kind, "Pages have none: set train.task to restore.")
         raise InputError(f"A classifier needs two classes or more. {fix}")
+    if settings.task == "habits":
+        if recipe.kind not in ("tablet", "patch") or recipe.mix or recipe.image.width:
+            raise InputError("Habits are learnt from square tablets or patches, with no `mix`.")
+        if len(habits_of(recipe)) < 2:
+            raise InputError("These scribes are all alike. Give ranges in `hand` or `stylus`.")
     if settings.task == "segment":
         recipe.require_letters("`train.task: segment`")
     if settings.task == "classify" and recipe.inscription.lines:

@@ -7,6 +7,7 @@ from torch import nn
 
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
+from glyphstream.schemas.habits import habits_of
 from glyphstream.schemas.training import Perceptual, Training
 
 from .deep_aramaic import BACKBONES, PaperNet, backbone_named
@@ -32,8 +33,9 @@ def as_planes(images: torch.Tensor) -> torch.Tensor:
 def build_network(recipe: Recipe, classes: int, *, pretrained: bool) -> Network:
     """`pretrained=False` leaves out the recipe's starting weights, where others will be loaded."""
     settings = recipe.train
+    classes = len(habits_of(recipe)) if settings.task == "habits" else classes
     if settings.model != "glyphnet":
-        if settings.task != "classify":
+        if settings.task not in ("classify", "habits"):
             raise InputError(f"Only glyphnet learns to {settings.task}. Leave out --model.")
         return Network(_Timm(settings, recipe.image.size, classes, pretrained))
     if settings.starts_trained:

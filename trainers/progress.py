@@ -62,10 +62,10 @@ class Pace(pl.Callback):
         if "val_loss" not in trainer.callback_metrics:  # Lightning closes a resumed validation
             return
         loss, figure = (trainer.callback_metrics[f"val_{k}"] for k in ("loss", module.measure))
-        shown = f"{figure:.1f} dB" if module.measure == "psnr" else f"{figure:.1%}"
+        title, form = MEASURES[str(module.measure)]
         self._console.print(
             f"step {trainer.global_step:,}/{self._steps:,}  validation loss {loss:.3f}, "
-            f"{MEASURES[str(module.measure)]} {shown}  {self._describe()}"
+            f"{title} {form.format(figure)}  {self._describe()}"
         )
 
     def on_fit_end(self, trainer: pl.Trainer, module: pl.LightningModule) -> None:

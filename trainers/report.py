@@ -1,18 +1,17 @@
 """One HTML file, with its pictures inside it, that shows how a model did."""
 
-import io
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from matplotlib.figure import Figure
-from matplotlib.ticker import PercentFormatter
 
 from glyphstream.schemas import Recipe
 from glyphstream.schemas.run import MEASURES, RunFolder, RunRecord, Scores
 from glyphstream.services.html import data_url, write_page
 from glyphstream.services.labelled import Labelled
+
+from .charts import chart, chart_url
 
 _MISTAKES_SHOWN = 24
 
@@ -57,9 +56,9 @@ def _curves_url(run: RunFolder) -> str:
     from .tasks import TASKS
 
     rows, watched = read_metrics(run.metrics), TASKS[Recipe.load(run.recipe).train.task].measure
-    figure = Figure(figsize=(10, 3.2), layout="constrained")
+    figure, panels = chart(2)
     for axes, measure, title in zip(
-        figure.subplots(1, 2), ("loss", watched), ("loss", MEASURES[watched]), strict=True
+        panels, ("loss", watched), ("loss", MEASURES[watched][0]), strict=True
     ):
         for phase, label, style in (
             ("train", "training batch", {"color": "#c9b79c", "linewidth": 1}),
@@ -69,10 +68,6 @@ def _curves_url(run: RunFolder) -> str:
             points = [(row["step"] + 1, row[column]) for row in rows if column in row]
             axes.plot(*zip(*points, strict=True), label=label, **style)
         axes.set(title=title, xlabel="step")
-        axes.spines[["top", "right"]].set_visible(False)
-    if watched != "psnr":
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+    axes.yaxis.set_major_formatter(lambda value, _: MEASURES[watched][1].format(value))
     axes.legend(frameon=False)
-    drawing = io.BytesIO()
-    figure.savefig(drawing, format="svg")
-    return data_url("svg+xml", drawing.getvalue())
+    return chart_url(figure)

@@ -20,6 +20,8 @@ def export_onnx(run: str | os.PathLike[str], out: str | os.PathLike[str]) -> Pat
     out, predictor = require_new(out), Predictor(run)
     if predictor.recipe.train.task == "restore":
         raise InputError(f"{run} is a restorer, which has no ONNX form. Use `glyphstream restore`.")
+    if predictor.recipe.train.task == "habits":
+        predictor.require_task("classify")
     image = predictor.recipe.image
     example = torch.zeros(2, *image.shape, dtype=torch.uint8)
     logging.getLogger("torch.onnx").setLevel(logging.ERROR)  # it lists packages that it could use

@@ -1,4 +1,4 @@
-"""The Lightning modules: which class a picture shows, where its letter is, and what it once was."""
+"""The Lightning modules: a picture's class, where its letter is, what it was, and whose hand."""
 
 from typing import Any
 
@@ -8,6 +8,7 @@ from torch.nn import functional
 
 from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import Recipe
+from glyphstream.schemas.habits import habits_of
 
 from .checkpoint import describe_model
 from .confidence import TEMPERATURES, losses_by_temperature
@@ -33,12 +34,24 @@ class Task(pl.LightningModule):
         self.temperature = 1.0
         """Divides the logits, so that confidences match how often the model is right."""
 
+    def forward(self, images: torch.Tensor) -> torch.Tensor:
+        return self.network(images)
+
+    def training_step(self, batch: Batch) -> torch.Tensor:
+        return self._step("train", batch)
+
+    def validation_step(self, batch: Batch) -> None:
+        self._step("val", batch)
+
     def configure_optimizers(self) -> Any:
         optimizer, schedule = build_optimizer(self.network, self.recipe.train, self.steps)
         return {"optimizer": optimizer, "lr_scheduler": {"scheduler": schedule, "interval": "step"}}
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         checkpoint |= describe_model(self.recipe, self.temperature)
+
+    def _step(self, phase: str, batch: Batch) -> torch.Tensor:
+        raise NotImplementedError
 
     def _log(self, phase: str, loss: torch.Tensor, measures: torch.Tensor) -> torch.Tensor:
         figures = {f"{phase}_loss": loss, f"{phase}_{self.measure}": measures.float().mean()}
@@ -49,23 +62,18 @@ class Task(pl.LightningModule):
 class Classifier(Task):
     measure = "top1"
 
-    def training_step(self, batch: Batch) -> torch.Tensor:
-        return self._step("train", self.network(batch["image"]), batch["label"])
-
     def on_validation_epoch_start(self) -> None:
         self._losses = torch.zeros(len(TEMPERATURES), device=self.device)
-
-    def validation_step(self, batch: Batch) -> None:
-        logits = self.network(batch["image"])
-        self._step("val", logits, batch["label"])
-        self._losses += losses_by_temperature(logits, batch["label"])
 
     def on_validation_epoch_end(self) -> None:
         losses = self.trainer.strategy.reduce(self._losses, reduce_op="sum")
         if losses.any():  # Lightning closes a resumed validation that has no batches left
             self.temperature = TEMPERATURES[int(losses.argmin())]
 
-    def _step(self, phase: str, logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    def _step(self, phase: str, batch: Batch) -> torch.Tensor:
+        logits, labels = self.network(batch["image"]), batch["label"]
+        if phase == "val":
+            self._losses += losses_by_temperature(logits, labels)
         smoothing = self.recipe.train.label_smoothing
         loss = functional.cross_entropy(logits, labels, label_smoothing=smoothing)
         return self._log(phase, loss, logits.argmax(1) == labels)
@@ -75,17 +83,23 @@ class Segmenter(Task):
     measure = "iou"
     outputs = ("mask",)
 
-    def training_step(self, batch: Batch) -> torch.Tensor:
-        return self._step("train", batch)
-
-    def validation_step(self, batch: Batch) -> None:
-        self._step("val", batch)
-
     def _step(self, phase: str, batch: Batch) -> torch.Tensor:
         logits, truth = self.network(batch["image"]).float(), batch["mask"] > 0
         loss = functional.binary_cross_entropy_with_logits(logits, truth.float())
         loss += 1 - overlap(logits.sigmoid(), truth).mean()
         return self._log(phase, loss, overlap(logits > 0, truth))
+
+
+class Habits(Task):
+    measure = "explained"
+    outputs = ("parameters",)
+
+    def _step(self, phase: str, batch: Batch) -> torch.Tensor:
+        drawn = batch["parameters"]
+        truth = [(drawn[path] - mean) / spread for path, mean, spread in habits_of(self.recipe)]
+        squares = (self.network(batch["image"]).float() - torch.stack(truth, 1)).square()
+        # The logarithm gives most weight to the habits that can be seen best.
+        return self._log(phase, (squares.mean(0) + 0.02).log().mean(), 1 - squares.mean(1))
 
 
 class Restoration(Task):
@@ -97,12 +111,6 @@ class Restoration(Task):
         settings = recipe.train.perceptual
         # In a list, so that it stays out of checkpoints.
         self._perception = [Perception(settings)] if settings.weight else []
-
-    def training_step(self, batch: Batch) -> torch.Tensor:
-        return self._step("train", batch)
-
-    def validation_step(self, batch: Batch) -> None:
-        self._step("val", batch)
 
     def _step(self, phase: str, batch: Batch) -> torch.Tensor:
         """Scans have no mask, and teach the clean page alone."""
@@ -143,6 +151,7 @@ TASKS: dict[str, type[Task]] = {
     "classify": Classifier,
     "segment": Segmenter,
     "restore": Restoration,
+    "habits": Habits,
 }
 
 

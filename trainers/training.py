@@ -92,7 +92,7 @@ def _read_real(
     """Before training, so that a mistake in them doesn't come to light after it."""
     if real and recipe.train.task == "classify":
         return read_labelled(real, classes_of(recipe), recipe.image, skip_unusable)
-    if real and (recipe.train.task == "segment" or recipe.kind == "scan"):
+    if real and (recipe.train.task in ("segment", "habits") or recipe.kind == "scan"):
         raise InputError("--real scores classes or a restorer's ink masks. Leave it out.")
     if real:
         score_pages(lambda page: page[..., 0] > 0, real, skip_unusable)

@@ -47,6 +47,8 @@ class Canvas(NamedTuple):
     """On a page, the share of the light that ruled lines take."""
     reverse: np.ndarray
     """On a page, how much ink the other side has."""
+    body: np.ndarray
+    """On a tablet, frames from its nearest edge. Negative is outside."""
     carving: np.ndarray
     """Profile of the strokes, from 0 on the face to 1 at full depth."""
     tone: np.ndarray

@@ -14,8 +14,8 @@ from .maths import larger, ramp
 X0, Y0, X1, Y1, R0, R1, ROLE = range(7)
 """The columns of an array of segments."""
 
-STROKE, EDGE, FILLED_EDGE = range(3)
-"""Roles: part of a stroke, of an area's edge, or of a line inside an area."""
+STROKE, EDGE, FILLED_EDGE, SPINE = range(4)
+"""Roles: part of a stroke, of an area's edge or of a line inside an area, or a wedge's spine."""
 
 TILE = 8
 """Points come in square tiles of this side, so that far segments are skipped a tile at a time."""

@@ -5,7 +5,7 @@ distance fields, and the masks made from them, are exact.
 """
 
 import math
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,18 @@ from .chance import derive, signed, uniform
 from .jit import f32, kernel
 
 _MOST_SHIFT = 0.125  # any further off centre, and a neighbour could pass for the labelled letter
+
+
+class Frame(NamedTuple):
+    """The stone's point at the picture's centre, and from there to its edges, before the warp."""
+
+    x: float
+    y: float
+    scale_x: float
+    scale_y: float
+    tilt_x: float
+    tilt_y: float
+    lens: float
 
 
 @kernel
@@ -31,12 +43,32 @@ def aim(
 
     Returns the frame's width and height on the stone.
     """
-    angle = uniform(view.key, 0) * 2 * math.pi
-    tilt_x, tilt_y = (
-        f32(view.perspective * math.cos(angle)),
-        f32(view.perspective * math.sin(angle)),
+    origin_x, origin_y, scale_x, scale_y, tilt_x, tilt_y, lens = frame_of(
+        bounds, layout, view, padding, window
     )
-    lens = view.lens
+    across, down, out_x, out_y = grid[0].ravel(), grid[1].ravel(), x.ravel(), y.ravel()
+    for i in range(len(across)):
+        warp = warp_at(across[i], down[i], tilt_x, tilt_y, lens)
+        out_x[i] = origin_x + scale_x * across[i] * warp
+        out_y[i] = origin_y + scale_y * down[i] * warp
+    return 2 * scale_x, 2 * scale_y
+
+
+@kernel
+def tilt_of(view: Any) -> tuple[float, float]:
+    angle = uniform(view.key, 0) * 2 * math.pi
+    return f32(view.perspective * math.cos(angle)), f32(view.perspective * math.sin(angle))
+
+
+@kernel
+def frame_of(
+    bounds: tuple[float, float, float, float],
+    layout: Any,
+    view: Any,
+    padding: float,
+    window: np.ndarray,
+) -> Frame:
+    (tilt_x, tilt_y), lens = tilt_of(view), view.lens
 
     # The largest upright rectangle that the warped frame is sure to hold.
     west = north = -1e9
@@ -60,13 +92,18 @@ def aim(
     start_y, height = start_y - height * (1 / window[1] - 1) / 2, height / window[1]
     scale_x, scale_y = f32(width / (east - west)), f32(height / (south - north))
     origin_x, origin_y = f32(start_x - west * scale_x), f32(start_y - north * scale_y)
+    return Frame(origin_x, origin_y, scale_x, scale_y, tilt_x, tilt_y, lens)
 
-    across, down, out_x, out_y = grid[0].ravel(), grid[1].ravel(), x.ravel(), y.ravel()
-    for i in range(len(across)):
-        warp = warp_at(across[i], down[i], tilt_x, tilt_y, lens)
-        out_x[i] = origin_x + scale_x * across[i] * warp
-        out_y[i] = origin_y + scale_y * down[i] * warp
-    return 2 * scale_x, 2 * scale_y
+
+@kernel
+def to_pixel(frame: Frame, point: complex, width: int, height: int) -> complex:
+    """Where a point of the stone shows: `aim` the other way round."""
+    x, y = (point.real - frame.x) / frame.scale_x, (point.imag - frame.y) / frame.scale_y
+    near = 1 / max(1 - frame.tilt_x * x - frame.tilt_y * y, 0.3)
+    x, y, bulge = x * near, y * near, 1.0
+    for _ in range(3):
+        bulge = 1 + frame.lens * min((x * x + y * y) / bulge**2, 2.5)
+    return complex((x / bulge + 1) * width / 2, (y / bulge + 1) * height / 2)
 
 
 @kernel

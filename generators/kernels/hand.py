@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .chance import derive, signed, uniform
-from .distance import EDGE, FILLED_EDGE, R0, R1, ROLE, STROKE, X0, X1, Y0, Y1
+from .distance import EDGE, FILLED_EDGE, R0, R1, ROLE, SPINE, STROKE, X0, X1, Y0, Y1
 from .jit import f32, kernel
 
-PEN, OUTLINE, COUNTER, INNER = range(4)
-"""What a point is part of: a stroke, or one of the kinds of polygon."""
+PEN, OUTLINE, COUNTER, INNER, WEDGE = range(5)
+"""What a point is part of: a stroke, one of the kinds of polygon, or a wedge."""
+
+_WAVERING = 0.3  # how far from its preferred form a hand strays, as a share of all the forms
 
 
 class Forms(NamedTuple):
@@ -40,6 +42,10 @@ class Forms(NamedTuple):
     """1 for writing that runs to the right, and -1 to the left."""
 
     @property
+    def has_wedges(self) -> bool:
+        return bool((self.kinds[: self.point_starts[self.group_starts[-2]]] == WEDGE).any())
+
+    @property
     def most_segments(self) -> int:
         """That one form can take, with a hook or serif at each free end, and a ligature."""
         ends = np.add.reduceat(self.free, self.point_starts[:-1], dtype=int)
@@ -47,8 +53,10 @@ class Forms(NamedTuple):
 
 
 @kernel
-def choose_form(forms: Forms, group: int, key: np.uint64) -> int:
+def choose_form(forms: Forms, group: int, hand: Any, key: np.uint64) -> int:
     form, draw = forms.group_starts[group], uniform(key, 0)
+    if hand.variant >= 0:
+        draw = f32(hand.variant * (1 - _WAVERING) + _WAVERING * draw)
     while form < forms.group_starts[group + 1] - 1 and forms.cumulative[form] <= draw:
         form += 1
     return form
@@ -79,7 +87,10 @@ def write_form(
         if not forms.joined[point] and kind != INNER:
             filled = kind == COUNTER and uniform(own_key, 0) < hand.fill
             role = STROKE if kind == PEN else FILLED_EDGE if filled else EDGE
-        if forms.joined[point] and role != STROKE:
+        if forms.joined[point] and kind == WEDGE:
+            half = f32(radius * last_swell)
+            count = _put(out, count, last_x, last_y, x, y, half, f32(0), np.int64(SPINE))
+        elif forms.joined[point] and role != STROKE:
             growth = hand.bold if role == EDGE else -hand.bold
             count = _put(out, count, last_x, last_y, x, y, growth, growth, role)
         elif forms.joined[point]:

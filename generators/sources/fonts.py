@@ -9,29 +9,27 @@ from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 from glyphstream.schemas import InputError
-from glyphstream.schemas.alphabet import Alphabet, Form, Stroke
-from glyphstream.schemas.script import Script
+from glyphstream.schemas.alphabet import Alphabet, Form, Letter, Stroke
 
 from .font_files import find_font, where_to_get
-from .shapes import fit_outlines, fit_strokes
+from .shapes import fit_outlines, fit_strokes, fit_wedges
 
-_EM_PIXELS = {"outline": 256, "skeleton": 128}
+_EM_PIXELS = {"outline": 256, "skeleton": 128, "wedges": 128}
 _TOLERANCE = 1.5  # pixels
 _SERIF = 1.6  # a branch shorter than this many stroke widths is a serif, which a hand may add
 _MOST_ALIKE = 3  # as Latin, Greek and Cyrillic A are; a shape for more characters is a placeholder
 _MOST_NAMED = 12
 
 
-def alphabet_from_fonts(script: Script) -> Alphabet:
+def alphabet_from_fonts(letters: Sequence[Letter], fonts: Sequence[str], kind: str) -> Alphabet:
     """Each letter has a form from every font that draws it, and at least one."""
-    letters = script.letters()
     characters = [letter.character for letter in letters]
-    drawn = [_forms(font, characters, script.font_forms) for font in script.fonts]
+    drawn = [_forms(font, characters, kind) for font in fonts]
     if missing := [each for each in letters if not any(each.character in f for f in drawn)]:
         named = [f"{each.character} ({each.name}, U+{ord(each.character):04X})" for each in missing]
         more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         raise InputError(
-            f"No font among {', '.join(script.fonts)} has {', '.join(named[:_MOST_NAMED])}{more}. "
+            f"No font among {', '.join(fonts)} has {', '.join(named[:_MOST_NAMED])}{more}. "
             + where_to_get(missing[0].character)
         )
     forms = [tuple(font[each] for font in drawn if each in font) for each in characters]
@@ -53,16 +51,19 @@ def _forms(font: str, characters: Sequence[str], kind: str) -> dict[str, Form]:
     for character, (ink, corner) in glyphs.items():
         if kind == "outline":
             shapes = list(fit_outlines(ink, _TOLERANCE))
+        elif kind == "wedges":
+            shapes = [("wedges", fit_wedges(ink))]
         else:
             shapes = [("line", points[:, :2]) for points in fit_strokes(ink, _TOLERANCE, _SERIF)]
-        strokes = [_stroke(shape, (points + corner - origin) * scale) for shape, points in shapes]
+        strokes = [_stroke(shape, points, corner - origin, scale) for shape, points in shapes]
         forms[character] = Form.model_construct(name=font, strokes=tuple(strokes))
     return forms
 
 
-def _stroke(kind: str, points: np.ndarray) -> Stroke:
-    """Not validated, since there are a great many."""
-    fields: Any = {"kind": kind, "points": tuple((x, y, 1.0) for x, y in points.tolist())}
+def _stroke(kind: str, points: np.ndarray, shift: np.ndarray, scale: float) -> Stroke:
+    """Not validated, since there are a great many. A point without a size has the hand's."""
+    sized = np.column_stack([(points[:, :2] + shift) * scale, points[:, 2:], np.ones(len(points))])
+    fields: Any = {"kind": kind, "points": tuple(map(tuple, sized[:, :3].tolist()))}
     return Stroke.model_construct(**fields)
 
 

@@ -1,4 +1,4 @@
-"""From a picture of a sign, which is True on its ink, to polygons or to centre lines."""
+"""From a picture of a sign, which is True on its ink, to polygons, centre lines or wedges."""
 
 from collections.abc import Iterator
 from itertools import pairwise, product
@@ -9,6 +9,7 @@ import numpy as np
 Pixel = tuple[int, int]
 
 _SMOOTHING = 3  # pixels to each side
+_LEAST_WEDGE = 0.4  # of the largest one's size
 
 
 def fit_outlines(ink: np.ndarray, tolerance: float) -> Iterator[tuple[str, np.ndarray]]:
@@ -53,6 +54,30 @@ def fit_strokes(ink: np.ndarray, tolerance: float, spur: float) -> list[np.ndarr
         points = np.column_stack([columns - 0.5, rows - 0.5, radii[rows, columns] - 0.25])
         strokes.append(_simplify(_smooth(points), tolerance) * [1, 1, 2])
     return strokes
+
+
+def fit_wedges(ink: np.ndarray) -> np.ndarray:
+    """Return (x, y, size) of each wedge's deepest point and then of its tip, from the left. The
+    thickest ink that no wedge explains yet is a head, whose tail is its longest run of such ink."""
+    padded = np.pad(ink, 1).astype(np.uint8)
+    radii = cv2.distanceTransform(padded, cv2.DIST_L2, cv2.DIST_MASK_PRECISE)
+    left, found, largest = padded.copy(), [], radii.max()
+    rays = np.exp(1j * np.radians(np.arange(0, 360, 3)))[:, None] * np.arange(sum(ink.shape))
+    while (radius := (radii * left).max()) >= _LEAST_WEDGE * largest:
+        row, column = np.unravel_index((radii * left).argmax(), left.shape)
+        head = complex(column, row)
+        rows = np.rint(rays.imag + row).astype(int).clip(0, left.shape[0] - 1)
+        columns = np.rint(rays.real + column).astype(int).clip(0, left.shape[1] - 1)
+        runs = padded[rows, columns].cumprod(1)
+        ray = (runs * (left[rows, columns] + 0.2)).sum(1).argmax()
+        tail = rays[ray, max(runs[ray].sum(), 1)]
+        back = radius * tail / abs(tail)
+        corners = head + np.array([tail * 1.1, back * (-1.5 + 2j), back * (-1.5 - 2j)])
+        outline = np.column_stack([corners.real, corners.imag]).round().astype(np.int32)
+        cv2.fillConvexPoly(left, outline, 0)
+        left[row, column] = 0
+        found.append((column, row, radius / largest, (head + tail).real, (head + tail).imag, 1))
+    return np.array(sorted(found)).reshape(-1, 3)
 
 
 def _links(pixels: set[Pixel]) -> dict[Pixel, list[Pixel]]:

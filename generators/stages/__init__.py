@@ -14,16 +14,18 @@ from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.fields import Quantity
 from glyphstream.schemas.stages import Damage
 
-from ..inputs import PartInputs
+from ..inputs import PartInputs, Signs
 from ..kernels.corpus import ShapedText
 from ..kernels.hand import Forms
 from ..sources.scans import ScannedPages
-from . import ageing, camera, compression, damage, ink, light, losses, materials, pages, surface
+from . import ageing, camera, clay, compression, damage, ink, light, losses, materials, pages, surface
 from .crops import Crops
+from .impression import Impression
 from .inscription import Inscription
 from .layout import Layout, has_outlines
 from .pages import Pages
 from .plugins import UserStage
+from .tablets import Tablets
 
 
 class Stage(NamedTuple):
@@ -54,7 +56,9 @@ def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stag
 
 def _built_in(part: PartInputs) -> list[Stage]:
     recipe, textures = part.recipe, part.textures
-    drawn, leaf, paged = recipe.kind != "scan", recipe.kind != "letter", recipe.has_text
+    drawn, leaf, paged = recipe.kind != "scan", recipe.kind not in ("letter", "tablet"), recipe.is_leaf
+    tablet = isinstance(part.subject, Signs)
+    pressed = tablet or (isinstance(part.subject, Forms) and part.subject.has_wedges)
     used = [recipe.materials[name] for name in recipe.surface.material.names if drawn]
     inked, clothe = drawn and _ever(recipe.ink.chance), partial(materials.clothe, textures)
     outlined = isinstance(part.subject, Forms) and has_outlines(part.subject)
@@ -67,12 +71,16 @@ def _built_in(part: PartInputs) -> list[Stage]:
 
     return [
         _layout(part),
-        Stage("carving", surface.carve, ("relief", "surface"), drawn),
+        Stage("carving", clay.settle, ("relief",))
+        if pressed
+        else Stage("carving", surface.carve, ("relief", "surface"), drawn),
         Stage("detail", surface.detail, ("relief",), outlined),
         Stage("material", surface.dress, ("material", "relief", "surface"), drawn),
         Stage("photographs", clothe, ("material", "surface"), any(m.photographs for m in used)),
         Stage("fibres", materials.weave, ("material",), _ever(*(m.fibres for m in used))),
         Stage("veins", materials.vein, ("material",), _ever(*(m.veins for m in used))),
+        Stage("curve", clay.bulge, ("clay",), drawn and _ever(recipe.clay.curve)),
+        harm("damage.fingerprints", clay.finger),
         harm("damage.erosion", damage.erode),
         Stage("soil", surface.soil, ("relief",), drawn),
         Stage("ink", ink.write, ("ink",), inked),
@@ -95,7 +103,9 @@ def _built_in(part: PartInputs) -> list[Stage]:
         Stage("pigment", pigment, read, inked),
         harm("damage.lacunae", ink.perforate, "damage"),
         harm("damage.wormholes", losses.burrow, bed),
-        Stage("surround", losses.surround, (bed,), _ever(recipe.camera.surround.chance)),
+        Stage("surround", clay.round_off, (bed,))
+        if tablet
+        else Stage("surround", losses.surround, (bed,), _ever(recipe.camera.surround.chance)),
         harm("damage.tears", losses.tear, bed),
         Stage("light", light.illuminate, ("light", "material")),
         Stage("rim", light.mend_rim, ("light",), leaf),
@@ -111,12 +121,16 @@ def _built_in(part: PartInputs) -> list[Stage]:
 
 
 def _layout(part: PartInputs) -> Stage:
-    """Later stages leave distances as they are, but not the colours of a scan."""
+    """Later stages leave distances as they are, but not wedges, nor the colours of a scan."""
     recipe, subject = part.recipe, part.subject
     if isinstance(subject, ScannedPages):
         return Stage("layout", Crops(recipe, subject), Crops.sections)
     if isinstance(subject, ShapedText):
         return Stage("layout", Pages(recipe, subject), Pages.sections, makes_clean=False)
+    if isinstance(subject, Signs):
+        return Stage("layout", Tablets(recipe, subject), Tablets.sections)
+    if subject.has_wedges:
+        return Stage("layout", Impression(recipe, subject), Impression.sections)
     kind = Inscription if recipe.inscription.lines else Layout
     return Stage("layout", kind(recipe, subject), kind.sections, makes_clean=False)
 

@@ -53,14 +53,15 @@ def chip(canvas: Canvas, chips: np.ndarray) -> None:
 @kernel
 def crack(canvas: Canvas, cracks: np.ndarray) -> None:
     x, y = canvas.x, canvas.y
+    across, down = canvas.width / canvas.size, canvas.pixels / canvas.width / canvas.size
     for n, crack in enumerate(cracks):
         if not crack.on:
             continue
         height, albedo, key = canvas.height[n], canvas.albedo[n], crack.key
         jags = noise(canvas.banks, PATCHES, key, 0, canvas.pixels)
         opening = noise(canvas.banks, BROAD, key, 1, canvas.pixels)
-        angle, offset = uniform(key, 2) * math.pi, f32(0.45 * signed(key, 3))
-        cos, sin = f32(math.cos(angle)), f32(math.sin(angle))
+        angle, offset = uniform(key, 2) * math.pi, f32(0.45 * signed(key, 3) * min(across, down))
+        cos, sin = f32(across * math.cos(angle)), f32(down * math.sin(angle))
         sharpness, depth = f32(2 / max(crack.width, 1.5 / canvas.size)), crack.depth
         for i in range(len(height)):
             away = abs(

@@ -162,7 +162,7 @@ def _append(
     edge: float,
 ) -> tuple[int, float]:
     """Write a form of `group` on from `edge`. Returns the new count of segments, and edge."""
-    form = choose_form(forms, group, derive(key, 0))
+    form = choose_form(forms, group, hand, derive(key, 0))
     added = write_form(forms, form, hand, radius, derive(key, 1), segments[count:])
     new = segments[count : count + added]
     left, _, right, _ = bounds(new)

@@ -27,15 +27,19 @@ class Layout:
 
     def __init__(self, recipe: Recipe, forms: Forms) -> None:
         grid = tiled_grid(min(_FINEST_GRID, recipe.image.size // TILE * TILE))
-        segments = np.zeros((_MOST_FORMS * forms.most_segments + 2, ROLE + 1), np.float32)
-        self._fixed = forms, grid, segments, float(recipe.image.padding), has_outlines(forms)
+        self._fixed = forms, grid, room_for(forms), float(recipe.image.padding), has_outlines(forms)
 
     def __call__(self, canvas: Canvas, *draws: np.ndarray) -> None:
         _lay_out(canvas, *self._fixed, *draws)
 
 
+def room_for(forms: Forms) -> np.ndarray:
+    """Segments enough for `arrange`."""
+    return np.zeros((_MOST_FORMS * forms.most_segments + 2, ROLE + 1), np.float32)
+
+
 def has_outlines(forms: Forms) -> bool:
-    return bool(forms.kinds.any())
+    return bool(forms.kinds.any()) and not forms.has_wedges
 
 
 @kernel
@@ -57,10 +61,7 @@ def _lay_out(
     for n in range(len(labels)):
         hand, layout, view = hands[n], layouts[n], views[n]
         radius = hand.width * reliefs[n].spread / 2
-        form = choose_form(forms, labels[n], derive(hand.key, 1))
-        own = write_form(forms, form, hand, radius, derive(hand.key, 2), segments)
-        count = _add_neighbours(forms, form, hand, layout, radius, segments, own)
-        count = _add_lines(forms, hand, layout, radius, segments, own, count)
+        own, count = arrange(forms, labels[n], hand, layout, radius, segments)
         face(segments[:count], hand, view)
 
         crop = bounds(segments[:own])
@@ -81,6 +82,17 @@ def _lay_out(
 
 
 @kernel
+def arrange(
+    forms: Forms, label: int, hand: Any, layout: Any, radius: float, segments: np.ndarray
+) -> tuple[int, int]:
+    """Write a letter and all around it. Returns the number of its own segments, and of all."""
+    form = choose_form(forms, label, hand, derive(hand.key, 1))
+    own = write_form(forms, form, hand, radius, derive(hand.key, 2), segments)
+    count = _add_neighbours(forms, form, hand, layout, radius, segments, own)
+    return own, _add_lines(forms, hand, layout, radius, segments, own, count)
+
+
+@kernel
 def _add_neighbours(
     forms: Forms, own: int, hand: Any, layout: Any, radius: float, segments: np.ndarray, count: int
 ) -> int:
@@ -97,7 +109,7 @@ def _add_neighbours(
             key = derive(key, 1)
             if uniform(key, 0) >= chance:
                 continue
-            form = choose_form(forms, group, derive(key, 1))
+            form = choose_form(forms, group, hand, derive(key, 1))
             added = write_form(forms, form, hand, radius, derive(key, 2), segments[count:])
             new = segments[count : count + added]
             near, upper, far, _ = bounds(new)
@@ -132,7 +144,7 @@ def _add_lines(
         if uniform(key, 1) < layout.lines:
             for place in (-1, 0, 1):
                 each = derive(key, 4 + place)
-                form = choose_form(forms, pick(each, 0, classes), derive(each, 1))
+                form = choose_form(forms, pick(each, 0, classes), hand, derive(each, 1))
                 added = write_form(forms, form, hand, radius, derive(each, 2), segments[count:])
                 new = segments[count : count + added]
                 _, upper, _, lower = bounds(new)

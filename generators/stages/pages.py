@@ -22,7 +22,15 @@ from ..kernels.setting import LINES, RUNS, Side, blank_side
 from .ink import pigment
 
 _KINDS = {"page": PAGE, "line": LINE, "patch": PATCH}
-_RED_DARKNESS = 0.62  # of black ink's
+# The least and most of each: darkness as a share of black ink's, warmth, and tint.
+_PIGMENT_RANGES = (
+    ((0.62, 0.62), (0.45, 0.7), (0.1, 0.25)),  # red
+    ((0.14, 0.5), (0.28, 0.6), (-0.16, -0.02)),  # gold and yellow
+    ((0.25, 0.55), (0.35, 0.65), (-0.02, 0.16)),  # red lead
+    ((0.3, 0.7), (-0.1, 0.2), (-0.3, -0.15)),  # verdigris
+    ((0.35, 0.75), (-0.55, -0.25), (-0.08, 0.08)),  # azurite
+)
+_PIGMENTS = np.array(_PIGMENT_RANGES, np.float32)
 
 
 class Written(NamedTuple):
@@ -176,8 +184,9 @@ def load_pen(canvas: Canvas, pages: np.ndarray) -> None:
     """Ink is as dark as the pen was full, and ruled lines go under it."""
     for n, page in enumerate(pages):
         tone, load, rubric = canvas.tone[n], canvas.load[n], canvas.rubric[n]
+        paler = f32(1) - _second_ink(page)[0]
         for i in range(len(tone)):
-            tone[i] *= load[i] * (f32(1) - f32(1 - _RED_DARKNESS) * rubric[i])
+            tone[i] *= load[i] * (f32(1) - paler * rubric[i])
         if page.ruling or page.frame:
             albedo, warmth, ruling = canvas.albedo[n], canvas.warmth[n], canvas.ruling[n]
             redness = f32(0.7 * signed(page.key, 11) + 0.3)
@@ -192,9 +201,21 @@ def colour(canvas: Canvas, inks: np.ndarray, pages: np.ndarray) -> None:
     for n, page in enumerate(pages):
         tone, intact, rubric = canvas.tone[n], canvas.intact[n], canvas.rubric[n]
         warmth, tint, (_, brown, violet) = canvas.warmth[n], canvas.tint[n], pigment(inks[n])
-        orange = f32(0.45 + 0.25 * uniform(page.key, 12))
-        magenta = f32(0.1 + 0.15 * uniform(page.key, 13))
+        darkness, orange, magenta = _second_ink(page)
+        body = f32(1.36 / darkness - 1)  # a pigment covers the leaf, however pale it is
         for i in range(len(tone)):
-            taken = ramp(-tone[i] * intact[i] * (f32(1) + f32(1.2) * rubric[i]))
+            taken = ramp(-tone[i] * intact[i] * (f32(1) + body * rubric[i]))
             warmth[i] += taken * (mix(brown, orange, rubric[i]) - taken * warmth[i])
             tint[i] += taken * (mix(violet, magenta, rubric[i]) - taken * tint[i])
+
+
+@kernel
+def _second_ink(page: Any) -> tuple[float, float, float]:
+    other = uniform(page.key, 15) < page.colours
+    which = 1 + int((len(_PIGMENTS) - 1) * uniform(page.key, 16) ** 1.5) if other else 0
+    darkness, warmth, tint = _PIGMENTS[which]
+    return (
+        mix(darkness[0], darkness[1], uniform(page.key, 14)),
+        mix(warmth[0], warmth[1], uniform(page.key, 12)),
+        mix(tint[0], tint[1], uniform(page.key, 13)),
+    )

@@ -74,4 +74,18 @@ mix:
         bleed: {chance: 1, strength: [0.15, 0.45], spread: [0.2, 1.3], blotches: [0, 0.2], crosswise: 0.3}
       camera: {view: {roll: {choice: [[-5, 5], [-90, 90]]}}}
 
+  - weight: 0.3    # gold and other colours, which are paler than bleed-through can be
+    recipe:
+      extends: manuscript-patches
+      text: {source: arabic, fonts: [Amiri, Amiri Bold], font_forms: outline}
+      hand: {bold: [0.002, 0.025], slant: [-20, 30]}
+      page: &gilded {rubrics: [0.3, 0.7], colours: 0.9, headings: 0.2, pitch: [30, 130], leading: [0.8, 1.4]}
+      materials: &light {paper: {lightness: [0.55, 0.95], warmth: [-0.02, 0.2], tint: [-0.04, 0.02]}}
+      ink: &deep {darkness: [0.6, 0.9], warmth: [-0.03, 0.2]}
+      damage: {bleed: {chance: 0.5, strength: [0.1, 0.45], spread: [0.3, 2], warmth: [-0.1, 0.1]}}
+      camera: &vivid {exposure: {saturation: [0.7, 1.2]}}
+
+  - weight: 0.12
+    recipe: {extends: manuscript-patches, page: *gilded, materials: *light, ink: *deep, camera: *vivid}
+
   - {weight: 0.6, recipe: manuscript-copies}
