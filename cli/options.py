@@ -27,10 +27,19 @@ Address = Annotated[
 Pool = Annotated[
     str | None, Parameter(help="Attach to the pool of this name, which `serve` keeps.")
 ]
+Cpus = Annotated[int, Parameter(help="For each trial.")]
+Gpus = Annotated[
+    float | None,
+    Parameter(help="A share of one, for each trial. By default a quarter, where there are any."),
+]
 Json = Annotated[bool, Parameter(name="--json", help="Print one JSON value.")]
 SkipUnusable = Annotated[
     bool, Parameter(help="Name unknown classes and unreadable pictures, and go on without them.")
 ]
+
+
+def listed(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "Recipe":

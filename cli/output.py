@@ -126,7 +126,7 @@ def comparison(rows: "list[Row]", as_json: bool) -> None:
     if rows[0].test_top1 is not None:
         columns = "validation_top1", "test_top1", "test_precision", "test_recall", "test_f1"
         titles = "model", "restored", "validation", "test", "precision", "recall", "F1"
-        _table(
+        table(
             [
                 titles,
                 *((r.model, r.restored, *(f"{getattr(r, c):.1%}" for c in columns)) for r in rows),
@@ -134,7 +134,7 @@ def comparison(rows: "list[Row]", as_json: bool) -> None:
         )
         print(rows[0].split_note)
         return
-    _table(
+    table(
         [("model", "weights", "restored", "parameters", "trained", "minutes", "synthetic", "real")]
         + [
             (
@@ -160,7 +160,7 @@ def binarisation(result: "Binarisation", as_json: bool) -> None:
     for name, each in result.mean.items():
         shares = f"{each.f_measure:.1%}", f"{each.pseudo_f_measure:.1%}"
         rows.append((name, *shares, f"{each.psnr:.2f}", f"{each.drd:.2f}"))
-    _table(rows)
+    table(rows)
     figure, page = min((each["model"].f_measure, page) for page, each in result.pages.items())
     print(f"The model's worst page is {page}, at {figure:.1%}.")
 
@@ -175,7 +175,7 @@ def restored(pages: "list[Restored]", out: Path, as_json: bool) -> None:
             pairs = zip(page.quality_before, page.quality, strict=True)
             rows.append((str(page.path), *(f"{a:.2f} -> {b:.2f}" for (_, a), (_, b) in pairs)))
     if rows[1:]:
-        _table(rows)
+        table(rows)
     print(f"Restored {len(pages):,} into {out}\nReport: {out / 'report.html'}")
 
 
@@ -183,7 +183,7 @@ def restorers(rows: "list[RestorerRow]", as_json: bool) -> None:
     if as_json:
         print_json(rows)
         return
-    _table(
+    table(
         [("preset", "restorer", "PSNR", "SSIM", "sharpness", "AMBE")]
         + [
             (
@@ -298,7 +298,7 @@ def left_out(reason: str) -> None:
     print(f"Left out: {reason}", file=sys.stderr)
 
 
-def _table(rows: Sequence[Sequence[str]]) -> None:
+def table(rows: Sequence[Sequence[str]]) -> None:
     """A column goes to the right if it holds figures."""
     columns = [
         (max(map(len, each)), each[-1][0] in "-0123456789") for each in zip(*rows, strict=True)

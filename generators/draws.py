@@ -19,7 +19,6 @@ Draws = dict[str, np.ndarray]
 further randomness. An effect has `on`, 0 or 1, and a name is its place in `Drawer.names`."""
 
 
-
 class Drawer:
     """Each field is keyed by the seed and its own path, so changing one never moves another."""
 

@@ -16,7 +16,9 @@ class Stylus(Section):
         0.7,
         "How much wider a vertical's right face is, and a horizontal's lower one, as a share.",
     )
-    head: Quantity = quantity(0.5, 0.15, 1.2, "Its length behind the deepest point, in half widths.")
+    head: Quantity = quantity(
+        0.5, 0.15, 1.2, "Its length behind the deepest point, in half widths."
+    )
     tail: Quantity = quantity(1, 0.5, 1.8, "Multiplies the length of tails.")
     rise: Quantity = quantity(0, -25, 25, "How far horizontal wedges point upward, in degrees.")
     uprights: Quantity = quantity(1, 0.6, 1.6, "Size of vertical wedges beside horizontal ones.")
@@ -28,7 +30,9 @@ class Clay(Section):
     """How the clay yields to the stylus, and the shape of its face."""
 
     softness: Quantity = quantity(0.2, 0.02, 1.5, "Rounding of a wedge's rim, in its depths.")
-    lips: Quantity = quantity(0, 0, 0.6, "Height of the clay that a wedge pushes up, in its depths.")
+    lips: Quantity = quantity(
+        0, 0, 0.6, "Height of the clay that a wedge pushes up, in its depths."
+    )
     squeeze: Quantity = quantity(0, 0, 0.9, "Share of an earlier wedge that a later one closes.")
     hollow: Quantity = quantity(0, 0, 0.5, "How far a wedge's sides curve inward.")
     curve: Quantity = quantity(0, 0, 1, "Slope of the face at the edge of the picture.")
@@ -54,6 +58,9 @@ class Scribes(Section):
     number. All else, such as the light, is still drawn for each sample."""
 
     count: int = Field(
-        default=0, ge=0, le=10_000, description="How many there are. With 0, each sample has its own."
+        default=0,
+        ge=0,
+        le=10_000,
+        description="How many there are. With 0, each sample has its own.",
     )
     label: bool = Field(default=False, description="Sample i is by scribe i % count, its class.")

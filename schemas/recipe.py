@@ -1,7 +1,7 @@
 """The recipe: all that decides a sample, and how a model is trained on the samples."""
 
 import os
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Mapping, Set
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Literal, Self
@@ -207,7 +207,7 @@ class Recipe(Section):
     ) -> list[str]:
         """The paths of the fields that differ. By default, of those that change a picture."""
         ours, theirs = (each.model_dump(mode="json", exclude=set(ignore)) for each in (self, other))
-        return list(_differences(ours, theirs, ""))
+        return differing_paths(ours, theirs)
 
     @classmethod
     def _build(cls, data: dict[str, Any], overrides: Mapping[str, Any], source: str) -> Self:
@@ -315,9 +315,8 @@ def _with_classes_of(leader: Script, script: Script) -> Script:
     return script.model_copy(update={"characters": tuple(known[at].character for at in labels)})
 
 
-def _differences(ours: Any, theirs: Any, path: str) -> Iterator[str]:
-    if isinstance(ours, dict) and isinstance(theirs, dict):
-        for key in ours | theirs:
-            yield from _differences(ours.get(key), theirs.get(key), f"{path}.{key}".lstrip("."))
-    elif ours != theirs:
-        yield path
+def differing_paths(ours: Any, theirs: Any, path: str = "") -> list[str]:
+    if not (isinstance(ours, dict) and isinstance(theirs, dict)):
+        return [path.lstrip(".")] if ours != theirs else []
+    inner = (differing_paths(ours.get(k), theirs.get(k), f"{path}.{k}") for k in ours | theirs)
+    return [each for paths in inner for each in paths]

@@ -47,10 +47,10 @@ def require_new(file: str | os.PathLike[str]) -> Path:
     return Path(file)
 
 
-def is_unused(folder: Path) -> bool:
-    """Whether a job may take `folder` for its own."""
+def is_unused(folder: Path, beside: str = ".lock") -> bool:
+    """Whether a job may take `folder` for its own, `beside` files of that pattern."""
     if not folder.exists():
         return True
     return folder.is_dir() and all(
-        file.name == ".lock" or file.match(".*.partial") for file in folder.iterdir()
+        any(map(file.match, (".lock", ".*.partial", beside))) for file in folder.iterdir()
     )

@@ -49,7 +49,9 @@ def preview(
     batch = Generator(recipe).render(indices)
     labels = to_numpy(batch["label"])
     names = [
-        "" if recipe.inscription.lines or len(letters) == 1 and recipe.has_text else letters[label].name[:18]
+        ""
+        if recipe.inscription.lines or len(letters) == 1 and recipe.has_text
+        else letters[label].name[:18]
         for label in labels
     ]
     captions = [f"{name}  {_short(i)}".strip() for i, name in zip(indices, names, strict=True)]

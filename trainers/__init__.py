@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from .inference import segment as segment
     from .predictor import Predictor as Predictor
     from .restorer import Restorer as Restorer
+    from .scribes.marking import draw_pieces as draw_pieces
+    from .scribes.method import hands as hands
     from .sharing import export_onnx as export_onnx
     from .training import train as train
 
@@ -29,6 +31,8 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "inference": ["evaluate", "predict", "segment"],
         "predictor": ["Predictor"],
         "restorer": ["Restorer"],
+        "scribes.marking": ["draw_pieces"],
+        "scribes.method": ["hands"],
         "sharing": ["export_onnx"],
         "training": ["train"],
     },

@@ -1,5 +1,7 @@
 """Building the network that a recipe names."""
 
+import copy
+import hashlib
 from typing import Any
 
 import torch
@@ -45,6 +47,19 @@ def build_network(recipe: Recipe, classes: int, *, pretrained: bool) -> Network:
             raise InputError(f"A restorer needs image.size and width to be multiples of {STRIDE}.")
         return Network(PageNet(recipe.image.channels))
     return Network(GlyphUNet() if settings.task == "segment" else GlyphNet(classes))
+
+
+def weights_digest(network: nn.Module) -> str:
+    weights = b"".join(each.numpy().tobytes() for each in network.state_dict().values())
+    return hashlib.sha256(weights).hexdigest()[:16]
+
+
+def with_new_head(network: Network, classes: int) -> Network:
+    """A copy whose last layer is untrained, and gives so many logits."""
+    network = copy.deepcopy(network)
+    name, last = [each for each in network.named_modules() if isinstance(each[1], nn.Linear)][-1]
+    network.set_submodule(name, nn.Linear(last.in_features, classes))
+    return network
 
 
 class Perception(nn.Module):

@@ -1,26 +1,22 @@
 """A trained restorer, ready for pages of any size."""
 
-import hashlib
 import os
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import torch
-from platformdirs import user_data_path
 from scipy import ndimage
 
-from glyphstream.schemas import InputError, Recipe
-from glyphstream.schemas.run import RunFolder
+from glyphstream.schemas import InputError
 
 from .checkpoint import load_model, require_task
-from .networks import as_planes
+from .networks import as_planes, weights_digest
 from .pagenet import COARSENESS, REACH, STRIDE, PageNet, Survey, survey
 
 TILE = 1024
 _SURE = 3  # a logit, of 95%
-KEPT = user_data_path("glyphstream") / "restorer"
-"""Where the default restorer's run is."""
+RECIPE = "manuscript-restore"
+"""The default restorer's."""
 
 
 class Restorer:
@@ -38,8 +34,7 @@ class Restorer:
         assert isinstance(saved.network.body, PageNet)
         self._network, self._channels = saved.network.body, saved.recipe.image.channels
         self._network.fuse()
-        weights = b"".join(each.numpy().tobytes() for each in self._network.state_dict().values())
-        self.name = f"model {hashlib.sha256(weights).hexdigest()[:16]}{', binarized' * binarize}"
+        self.name = f"model {weights_digest(self._network)}{', binarized' * binarize}"
         self._binarize = binarize
 
     @torch.inference_mode()
@@ -76,20 +71,6 @@ def _without_doubtful_marks(votes: np.ndarray) -> np.ndarray:
     bare = np.ones(count + 1, bool)
     bare[marks[votes == 2]] = False
     return bare[marks]
-
-
-def kept_run() -> Path | None:
-    run = RunFolder(KEPT)
-    return KEPT if run.record.exists() and run.load().status == "finished" else None
-
-
-def train_default() -> Path:
-    """An interrupted training goes on, with the recipe that began it."""
-    from .training import train  # loads Lightning, which restoring doesn't need
-
-    begun = RunFolder(KEPT).recipe
-    train(Recipe.load(begun if begun.exists() else "manuscript-restore"), KEPT, resume=True)
-    return KEPT
 
 
 def _tiles(length: int, most: int) -> list[tuple[slice, slice]]:

@@ -5,12 +5,13 @@ from importlib.metadata import version
 
 from cyclopts import App, Group, Parameter
 
-from . import pools, reading, restoring, samples, training, tuning
+from . import experiments, pools, reading, restoring, samples, training, tuning
 
 _GROUPS: dict[str, list[Callable[..., None]]] = {
     "Render": [samples.recipes, samples.preview, samples.export, samples.bench],
     "Fit a recipe": [tuning.trace, tuning.gap, tuning.calibrate],
     "Train": [training.train, training.compare, training.adapt],
+    "Experiment": [experiments.hands],
     "Use a model": [reading.evaluate, reading.predict, reading.segment, reading.onnx],
     "Restore pages": [restoring.restore, restoring.compare_restorers],
     "Share renderers": [pools.serve, pools.status],

@@ -107,9 +107,10 @@ def compare_restorers(
     """
     from glyphstream import services
     from glyphstream.trainers import Restorer
-    from glyphstream.trainers.restorer import kept_run
+    from glyphstream.trainers.kept import kept_run
+    from glyphstream.trainers.restorer import RECIPE
 
-    runs = run or [str(each) for each in [kept_run()] if each]
+    runs = run or [str(each) for each in [kept_run(RECIPE)] if each]
     learned = {each if len(runs) > 1 else "learned": Restorer(each) for each in runs}
     if not learned:
         output.news("No learned restorer is scored. Name one with --run.")
@@ -122,12 +123,14 @@ def _default_run(agreed: bool) -> Path:
     from rich.prompt import Confirm
 
     from glyphstream.schemas import InputError
-    from glyphstream.trainers.restorer import KEPT, kept_run, train_default
+    from glyphstream.trainers.kept import kept_folder, kept_run, train_kept
+    from glyphstream.trainers.restorer import RECIPE
 
-    if run := kept_run():
+    if run := kept_run(RECIPE):
         return run
     offer = (
-        f"Training the default restorer takes about 20 minutes on two cores. It is kept in {KEPT}."
+        "Training the default restorer takes about 20 minutes on two cores. "
+        f"It is kept in {kept_folder(RECIPE)}."
     )
     if not agreed and sys.stdin.isatty():
         output.news(offer)
@@ -137,4 +140,4 @@ def _default_run(agreed: bool) -> Path:
             f"There is no restorer yet. {offer}\nPass --yes, or give a --run or a --method."
         )
     output.first_use_notice()
-    return train_default()
+    return train_kept(RECIPE)

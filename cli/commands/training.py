@@ -16,6 +16,7 @@ from ..options import (
     RecipeName,
     Run,
     SkipUnusable,
+    listed,
     load_recipe,
 )
 
@@ -151,7 +152,7 @@ def compare(
         rows = trainers.compare(
             loaded,
             out,
-            models.replace(",", " ").split(),
+            listed(models),
             restored,
             real=real,
             skip_unusable=skip_unusable,

@@ -68,7 +68,10 @@ def shape_wedges(
         tail *= cmath.rect(stylus.tail * (1 + 2 * stylus.scatter * signed(own, 3)), turn)
         back = -half * tail / abs(tail) * twist
         lean = 0 if angular else (stylus.tilt + 2 * stylus.scatter * signed(own, 4)) * upright
-        lean, length = min(max(lean, -0.8), 0.8), 0.5 + 0.5 * stylus.head if angular else stylus.head
+        lean, length = (
+            min(max(lean, -0.8), 0.8),
+            0.5 + 0.5 * stylus.head if angular else stylus.head,
+        )
         marks[s, DEEPEST], marks[s, TIP] = head, head + tail
         marks[s, LEFT] = head + back * complex(length, 1) * (1 + lean)
         marks[s, RIGHT] = head + back * complex(length, -1) * (1 - lean)
@@ -118,7 +121,9 @@ def press(slab: Slab, mark: np.ndarray, depth: float, clay: Any, labelled: bool)
             gauge = max((middle * back).real, (middle * first).real, (middle * second).real)
             if gauge - 0.71 * TILE * steepest < _REACH:
                 tile = row * slab.across + column
-                _press_tile(slab, tile, _pair(corner), slopes, f32(abs(depth)), fade, clay, labelled)
+                _press_tile(
+                    slab, tile, _pair(corner), slopes, f32(abs(depth)), fade, clay, labelled
+                )
 
 
 @kernel
@@ -147,12 +152,16 @@ def _press_tile(
         gauge += hollow * min(others / (gauge + f32(0.05)), f32(2) * gauge)
         push = near * ramp(f32(1.1) - along)
         before = height[tile, i]
-        pushed = before + push * (lips * ramp(f32(1) - before * f32(3)) - squeeze * min(before, f32(0)))
+        pushed = before + push * (
+            lips * ramp(f32(1) - before * f32(3)) - squeeze * min(before, f32(0))
+        )
         stylus = depth * (gauge - f32(1))
         rounding = max(softness - abs(pushed - stylus), f32(0))
         cut = max(pushed - stylus, f32(0)) + f32(0.25) * rounding * rounding * per_softness
         height[tile, i] = pushed - near * cut
-        least[tile, i] = -larger(-least[tile, i], -gauge - unlabelled - f32(3) * ramp(f32(0.5) - near))
+        least[tile, i] = -larger(
+            -least[tile, i], -gauge - unlabelled - f32(3) * ramp(f32(0.5) - near)
+        )
 
 
 @kernel
@@ -172,7 +181,10 @@ def lift(slab: Slab, width: int, carving: np.ndarray, letter: np.ndarray) -> Non
     """Write the slab out as flat pictures: the depth, and about the distance to labelled wedges."""
     for row in range(len(carving) // width):
         for column in range(slab.across):
-            tile, first = np.uint64(row // TILE * slab.across + column), np.uint64(row % TILE * TILE)
+            tile, first = (
+                np.uint64(row // TILE * slab.across + column),
+                np.uint64(row % TILE * TILE),
+            )
             start = np.uint64(row * width + column * TILE)
             for k in range(np.uint64(min(TILE, width - column * TILE))):
                 carving[start + k] = -slab.height[tile, first + k]

@@ -18,7 +18,19 @@ from ..inputs import PartInputs, Signs
 from ..kernels.corpus import ShapedText
 from ..kernels.hand import Forms
 from ..sources.scans import ScannedPages
-from . import ageing, camera, clay, compression, damage, ink, light, losses, materials, pages, surface
+from . import (
+    ageing,
+    camera,
+    clay,
+    compression,
+    damage,
+    ink,
+    light,
+    losses,
+    materials,
+    pages,
+    surface,
+)
 from .crops import Crops
 from .impression import Impression
 from .inscription import Inscription
@@ -56,7 +68,11 @@ def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stag
 
 def _built_in(part: PartInputs) -> list[Stage]:
     recipe, textures = part.recipe, part.textures
-    drawn, leaf, paged = recipe.kind != "scan", recipe.kind not in ("letter", "tablet"), recipe.is_leaf
+    drawn, leaf, paged = (
+        recipe.kind != "scan",
+        recipe.kind not in ("letter", "tablet"),
+        recipe.is_leaf,
+    )
     tablet = isinstance(part.subject, Signs)
     pressed = tablet or (isinstance(part.subject, Forms) and part.subject.has_wedges)
     used = [recipe.materials[name] for name in recipe.surface.material.names if drawn]

@@ -1,0 +1,1 @@
+"""Many small trainings on Ray Tune: the trials that `hands`, `scale` and `search` share."""

@@ -1,0 +1,125 @@
+"""The control for light: a backbone that measures habits, and that never learns from the study.
+
+It was trained on rendered scribes in random light, and its run records how far its measures of one
+scribe move between photographs. Only a larger difference counts as another hand.
+"""
+
+import os
+from pathlib import Path
+
+import numpy as np
+from scipy.special import softmax
+
+from glyphstream.schemas import InputError
+from glyphstream.schemas.findings import Difference
+from glyphstream.services.run_store import open_store
+
+from ..checkpoint import load_model, require_task
+from ..habit_scores import squared_distances
+from ..predictor import apply
+from .patches import cut, resize, windows
+from .pieces import Material, Piece
+
+SIGNIFICANT = 0.01
+RECIPE = "cuneiform-scribes"
+
+_LINES = 2  # in a patch that the backbone has learnt from
+_OVERLAP = 4  # sliding squares to a side's length
+_MOST_PATCHES = 96
+_RESAMPLES = 1000
+
+
+class Backbone:
+    def __init__(self, run: str | os.PathLike[str]) -> None:
+        self.saved = load_model(run)
+        require_task(run, self.saved.recipe, "habits")
+        with open_store(run) as store:
+            store.pull(store.run.record)
+            scores = store.run.record.is_file() and store.run.load().habits
+        if not scores:
+            raise InputError(
+                f"{run} is not a finished run. Give its folder, after `train --resume`."
+            )
+        self.name, self.scores = Path(run).name, scores
+
+    def measure(self, piece: Piece) -> tuple[np.ndarray, float]:
+        """The habits of each sliding square, and how many separate squares they are worth."""
+        size, (height, width, _) = self.saved.recipe.image.size, piece.pixels.shape
+        scale = size / _LINES * piece.lines / height
+        pixels = resize(piece.pixels, max(round(width * scale), 1), max(round(height * scale), 1))
+        worth = pixels.shape[0] * pixels.shape[1] / size**2
+        lack = [(0, max(size - length, 0)) for length in pixels.shape[:2]]
+        pixels = np.pad(pixels, [*lack, (0, 0)], "wrap")  # a mirror would turn the slant round
+        patches = cut(
+            pixels, windows(pixels.shape, size, size // _OVERLAP, _MOST_PATCHES), size, size
+        )
+        if self.saved.recipe.image.channels == 1:
+            patches = (patches @ np.array([[0.299], [0.587], [0.114]])).round().astype(np.uint8)
+        return apply(self.saved.network, patches).double().numpy(), min(worth, len(patches))
+
+
+class _Sample:
+    """Some pieces' habits."""
+
+    def __init__(self, backbone: Backbone, pieces: list[Piece]) -> None:
+        self.patches, worths = zip(*map(backbone.measure, pieces), strict=True)
+        self.means, self.worths = (
+            np.array([each.mean(0) for each in self.patches]),
+            np.array(worths),
+        )
+        self.mean, self.worth = np.average(self.means, 0, self.worths), self.worths.sum()
+
+    def resampled(self, random: np.random.Generator) -> np.ndarray:
+        count = len(self.worths)
+        weights = random.multinomial(count, np.full(count, 1 / count), _RESAMPLES) * self.worths
+        return weights @ self.means / weights.sum(1, keepdims=True)
+
+
+class Control:
+    def __init__(self, backbone: Backbone, material: Material) -> None:
+        self._scores, self._writers = backbone.scores, material.writers
+        self.classes = [_Sample(backbone, own) for own in material.classes]
+        self.questions = [_Sample(backbone, own) for own in material.questions]
+        self._within, self._between = np.array(self._scores.within), np.array(self._scores.between)
+        scatter = sum(
+            squared_distances(own.means - own.mean, self._within) @ own.worths
+            for own in self.classes
+        )
+        freedom = (len(material.known) - len(self.classes)) * len(self._within)
+        self.excess = max(float(scatter / freedom), 1.0)
+        """How much more a class's pieces vary than rendered ones do. All noise is scaled by it."""
+
+    def difference(self, first: int, second: int) -> Difference:
+        a, b, random = self.classes[first], self.classes[second], np.random.default_rng(0)
+        squared = self._squared(b.mean, b.worth, a)
+        gaps = np.linalg.norm(a.resampled(random) - b.resampled(random), axis=1)
+        return Difference(
+            distance=np.sqrt(squared),
+            p=self._p(squared),
+            gap=np.linalg.norm(b.mean - a.mean),
+            interval=tuple(np.quantile(gaps, [0.025, 0.975])),
+            habits=dict(zip(self._scores.explained, b.mean - a.mean, strict=True)),
+        )
+
+    def attribute(self, question: int) -> tuple[dict[str, float], bool]:
+        """Each writer's probability, and whether the piece is unlike every class."""
+        asked, writers = self.questions[question], self._writers
+        squared = np.array([self._squared(asked.mean, asked.worth, own) for own in self.classes])
+        likely = softmax(-squared / 2) / [writers.count(writer) for writer in writers]
+        shares = {w: likely[np.array(writers) == w].sum() / likely.sum() for w in writers}
+        return shares, self._p(squared.min()) < SIGNIFICANT
+
+    def patch_scores(self, question: int) -> list[np.ndarray]:
+        """For each of its pieces, each patch's probability of each class."""
+        return [
+            softmax(np.column_stack([-self._squared(own, 1, each) / 2 for each in self.classes]), 1)
+            for own in self.questions[question].patches
+        ]
+
+    def _squared(self, habits: np.ndarray, worth: float, other: _Sample) -> np.ndarray:
+        noise = 2 * self._between + self._within * (1 / worth + 1 / other.worth)
+        return squared_distances(habits - other.mean, self.excess * noise)
+
+    def _p(self, squared: np.ndarray) -> float:
+        known = self._scores.same_scribe
+        return float(len(known) + 1 - np.searchsorted(known, squared)) / (len(known) + 1)
