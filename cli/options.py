@@ -38,6 +38,13 @@ SkipUnusable = Annotated[
 ]
 
 
+def values_in(text: str, option: str) -> list[Any]:
+    """As YAML reads them, so that `10,[20,30]` is a number and a range."""
+    from glyphstream.schemas.yaml_io import parse_yaml
+
+    return parse_yaml(f"[{text}]", option)
+
+
 def listed(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
@@ -45,6 +52,7 @@ def listed(text: str) -> list[str]:
 def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "Recipe":
     """`training` holds the flags that stand for `--set train.…`; None means not given."""
     from glyphstream.schemas import InputError, Recipe
+    from glyphstream.schemas.sweeps import WINNER, winner_of
     from glyphstream.schemas.yaml_io import parse_yaml
 
     overrides: dict[str, Any] = {}
@@ -55,4 +63,6 @@ def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "R
         overrides.pop(path, None)  # the last one given is applied last
         overrides[path] = parse_yaml(value, f"--set {path}")
     flags = {f"train.{key}": value for key, value in training.items() if value is not None}
+    if (model := flags.get("train.model")) and ("/" in model or Path(model, WINNER).is_file()):
+        overrides = {"train": winner_of(flags.pop("train.model"))} | overrides
     return Recipe.load(name, overrides | flags)

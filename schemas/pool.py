@@ -51,6 +51,8 @@ class PoolStatus:
     starting: int
     min_workers: int
     max_workers: int
+    reserves: bool
+    """Whether each renderer takes one of Ray's CPUs."""
     busy: float
     """Share of the workers' time that goes to rendering."""
     samples_per_second: float

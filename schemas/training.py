@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import Field
+from pydantic import ConfigDict, Field
 
 from .batch import MAX_SAMPLES
 from .fields import Section, file, section
@@ -19,6 +19,8 @@ class Perceptual(Section):
 class Training(Section):
     """How `train` fits a model. Nothing here changes a sample."""
 
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     task: Literal["classify", "segment", "restore", "habits"] = Field(
         default="classify",
         description="Name the class, tell a letter's pixels from the ground, give a page's "
@@ -26,8 +28,22 @@ class Training(Section):
     )
     model: str = Field(
         default="glyphnet",
-        description="`glyphnet`, any timm name, or one of the Deep Aramaic paper's: "
-        "`ResNet152V2`, `ResNet50V2`, `InceptionV3`, `EfficientNetV2B0`.",
+        description="`glyphnet`; any timm name; one of the Deep Aramaic paper's: `ResNet152V2`, "
+        "`ResNet50V2`, `InceptionV3`, `EfficientNetV2B0`; `amoebanet_a`, or another size of it such "
+        "as `amoebanet_a_n6_f32`; or `genetic`, with `links`.",
+    )
+    links: str | None = Field(
+        default=None,
+        pattern=r"^[01|-]{1,400}$",
+        description="Of a `genetic` model, as in `1-01|0-11-101`: bars between stages, and for each "
+        "node from the second on, which earlier ones it reads.",
+    )
+    activation: Literal["own", "relu", "leaky_relu", "silu", "gelu"] = Field(
+        default="own", description="Takes the place of the model's own activations."
+    )
+    head: Literal["own", "dropout", "hidden", "normed"] = Field(
+        default="own",
+        description="What comes before the last layer: dropout, a hidden layer, or batch norm.",
     )
     pretrained: bool = Field(default=False, description="Start from timm's published weights.")
     weights: str | None = file(None, "Start from this file of weights for the timm model instead.")

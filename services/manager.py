@@ -34,7 +34,7 @@ class Manager:
     """A renderer that waits for a CPU is a demand that Ray's autoscaler sees and meets."""
 
     def __init__(self, name: str, least: int, most: int, cpus_each: int) -> None:
-        self._name, self._release = name, release()
+        self._name, self._release, self._reserves = name, release(), bool(cpus_each)
         # Without task events, or Ray's head keeps a record of each of the last 100,000 batches.
         self._kind: Any = ray.remote(Renderer).options(
             num_cpus=cpus_each, max_concurrency=100_000, enable_task_events=False
@@ -63,6 +63,7 @@ class Manager:
             starting=len(self._members) - len(ready),
             min_workers=self._sizer.least,
             max_workers=self._sizer.most,
+            reserves=self._reserves,
             busy=fmean([member.busy for member in ready] or [0]),
             samples_per_second=sum(job.samples_per_second for job in jobs),
             jobs=jobs,

@@ -12,7 +12,7 @@ from typing import Any, Self
 
 import ray
 
-from glyphstream.schemas.pool import Report, Roster
+from glyphstream.schemas.pool import PoolStatus, Report, Roster
 
 from . import capacity, serving
 from .address import named_address
@@ -80,6 +80,9 @@ class Pool:
         with ExitStack() as cleanup:
             cleanup.enter_context(connect(ticket.cluster))
             return cls(ticket, serving.require_manager(ticket.pool), cleanup)
+
+    def status(self) -> PoolStatus:
+        return serving.ask_status(self._manager)
 
     def __enter__(self) -> Self:
         return self

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from .datamodule import StreamDataModule as StreamDataModule
     from .datasets import SampleDataset as SampleDataset
     from .datasets import StreamDataset as StreamDataset
+    from .experiments.scaling import scale as scale
+    from .experiments.searching import search as search
     from .inference import evaluate as evaluate
     from .inference import predict as predict
     from .inference import segment as segment
@@ -28,6 +30,8 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "comparison": ["compare"],
         "datamodule": ["StreamDataModule"],
         "datasets": ["SampleDataset", "StreamDataset"],
+        "experiments.scaling": ["scale"],
+        "experiments.searching": ["search"],
         "inference": ["evaluate", "predict", "segment"],
         "predictor": ["Predictor"],
         "restorer": ["Restorer"],

@@ -12,7 +12,7 @@ from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.services.tables import write_csv
 
-from .networks import build_network
+from .networks import build_network, is_our_own
 from .training import train
 
 
@@ -57,7 +57,7 @@ def compare(
         raise InputError("There is nothing to restore. Add --set degradation.preset=technique-1.")
     recipes, sizes = {}, {}
     for folder, model in folders.items():  # all are checked before the first one trains
-        pretrained = recipe.train.pretrained and model != "glyphnet"
+        pretrained = recipe.train.pretrained and not is_our_own(model)
         recipes[folder] = recipe.override({"train.model": model, "train.pretrained": pretrained})
         network = build_network(recipes[folder], len(classes_of(recipe)), pretrained=True)
         sizes[model] = [(each.numel(), each.requires_grad) for each in network.parameters()]

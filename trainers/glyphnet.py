@@ -26,7 +26,7 @@ class GlyphNet(nn.Module):
         self.head = nn.Linear(width, classes)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
-        return self.head(self.features(_brightness(images)).mean((2, 3)))
+        return self.head(self.features(brightness(images)).mean((2, 3)))
 
 
 class GlyphUNet(nn.Module):
@@ -43,7 +43,7 @@ class GlyphUNet(nn.Module):
         self.head = nn.Conv2d(_STEM, 1, 1)
 
     def forward(self, images: torch.Tensor) -> torch.Tensor:
-        features, by_width = _brightness(images), {}
+        features, by_width = brightness(images), {}
         for layer in self.features:
             features = layer(features)
             by_width[features.shape[1]] = features
@@ -54,7 +54,7 @@ class GlyphUNet(nn.Module):
         return functional.interpolate(self.head(features), images.shape[2:], mode="bilinear")[:, 0]
 
 
-def _brightness(images: torch.Tensor) -> torch.Tensor:
+def brightness(images: torch.Tensor) -> torch.Tensor:
     grey = images.mean(1, keepdim=True)
     spread, mean = torch.std_mean(grey, (2, 3), keepdim=True)
     return (grey - mean) / (spread + 0.01)

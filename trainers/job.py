@@ -68,6 +68,19 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
             f"devices the same share of two or more. Use {', '.join(fitting[:12])} devices in all, "
             "or begin a run with other sizes."
         )
+    require_trainable(recipe)
+    require_logger(settings.logger)
+    if job.workers is None and not (job.pool or job.address):
+        # One renderer outruns training on a CPU many times over.
+        spare = min((os.cpu_count() or 1) - job.devices, _MOST_DEFAULT_WORKERS)
+        job.workers = 1 if job.accelerator == "cpu" else max(1, spare)
+    sizes: dict[str, Any] = {"samples": settings.samples, "batch_size": job.plan.batch_size}
+    Stream(recipe, workers=job.workers, pool=job.pool, **sizes)  # for its checks; it starts nothing
+    return job
+
+
+def require_trainable(recipe: Recipe) -> None:
+    settings = recipe.train
     if settings.task == "classify" and len(classes_of(recipe)) < 2:
         fixes = {"letter": "Add to script.characters.", "scan": "Give each a folder of pages."}
         fixes["tablet"] = "Make its scribes the classes, with scribes.count and scribes.label."
@@ -85,14 +98,6 @@ def settle(recipe: Recipe, location: str, **options: Any) -> Job:
             "An inscription has no one class to learn. Set train.task to segment, or train a "
             "detector on it, as examples/detector.py does."
         )
-    require_logger(settings.logger)
-    if job.workers is None and not (job.pool or job.address):
-        # One renderer outruns training on a CPU many times over.
-        spare = min((os.cpu_count() or 1) - job.devices, _MOST_DEFAULT_WORKERS)
-        job.workers = 1 if job.accelerator == "cpu" else max(1, spare)
-    sizes: dict[str, Any] = {"samples": settings.samples, "batch_size": job.plan.batch_size}
-    Stream(recipe, workers=job.workers, pool=job.pool, **sizes)  # for its checks; it starts nothing
-    return job
 
 
 def _local_accelerator(devices: int) -> str:

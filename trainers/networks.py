@@ -12,9 +12,12 @@ from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.habits import habits_of
 from glyphstream.schemas.training import Perceptual, Training
 
+from .amoebanet import AmoebaNet, amoeba_size
 from .deep_aramaic import BACKBONES, PaperNet, backbone_named
+from .genetic_net import GeneticNet
 from .glyphnet import GlyphNet, GlyphUNet
 from .pagenet import STRIDE, PageNet
+from .refitting import change_activations, change_head, last_layer
 
 
 class Network(nn.Module):
@@ -35,18 +38,39 @@ def as_planes(images: torch.Tensor) -> torch.Tensor:
 def build_network(recipe: Recipe, classes: int, *, pretrained: bool) -> Network:
     """`pretrained=False` leaves out the recipe's starting weights, where others will be loaded."""
     settings = recipe.train
-    classes = len(habits_of(recipe)) if settings.task == "habits" else classes
-    if settings.model != "glyphnet":
-        if settings.task not in ("classify", "habits"):
-            raise InputError(f"Only glyphnet learns to {settings.task}. Leave out --model.")
-        return Network(_Timm(settings, recipe.image.size, classes, pretrained))
+    body = _body(
+        recipe, len(habits_of(recipe)) if settings.task == "habits" else classes, pretrained
+    )
+    change_head(body, settings.head)
+    change_activations(body, settings.activation)
+    return Network(body)
+
+
+def _body(recipe: Recipe, outputs: int, pretrained: bool) -> nn.Module:
+    settings, model, size = recipe.train, recipe.train.model, recipe.image.size
+    amoeba = amoeba_size(model)
+    if model != "glyphnet" and settings.task not in ("classify", "habits"):
+        raise InputError(f"Only glyphnet learns to {settings.task}. Leave out --model.")
+    if settings.links and model != "genetic":
+        raise InputError("train.links is for `train.model: genetic`. Set one or the other.")
+    if not is_our_own(model):
+        return _Timm(settings, size, outputs, pretrained)
     if settings.starts_trained:
-        raise InputError("glyphnet has no pretrained weights. Name a timm model, such as resnet18.")
+        raise InputError(f"{model} has no pretrained weights. Name a timm model, such as resnet18.")
+    if amoeba:
+        return AmoebaNet(*amoeba, outputs, size)
+    if model == "genetic":
+        return GeneticNet(settings.links, outputs)
     if settings.task == "restore":
         if any(side % STRIDE for side in recipe.image.shape[:2]):
             raise InputError(f"A restorer needs image.size and width to be multiples of {STRIDE}.")
-        return Network(PageNet(recipe.image.channels))
-    return Network(GlyphUNet() if settings.task == "segment" else GlyphNet(classes))
+        return PageNet(recipe.image.channels)
+    return GlyphUNet() if settings.task == "segment" else GlyphNet(outputs)
+
+
+def is_our_own(model: str) -> bool:
+    """Such a model always starts from random weights."""
+    return model in ("glyphnet", "genetic") or bool(amoeba_size(model))
 
 
 def weights_digest(network: nn.Module) -> str:
@@ -57,8 +81,8 @@ def weights_digest(network: nn.Module) -> str:
 def with_new_head(network: Network, classes: int) -> Network:
     """A copy whose last layer is untrained, and gives so many logits."""
     network = copy.deepcopy(network)
-    name, last = [each for each in network.named_modules() if isinstance(each[1], nn.Linear)][-1]
-    network.set_submodule(name, nn.Linear(last.in_features, classes))
+    name, last = last_layer(network)
+    network.set_submodule(name, nn.Linear(last.weight.shape[1], classes))
     return network
 
 
@@ -97,7 +121,9 @@ class _Timm(nn.Module):
         paper = backbone_named(settings.model)
         name = paper.timm_name if paper else settings.model
         if ":" in name or not timm.is_model(name):
-            hint = suggest(name, ["glyphnet", *BACKBONES, *timm.list_models()])
+            hint = suggest(
+                name, ["glyphnet", "genetic", "amoebanet_a", *BACKBONES, *timm.list_models()]
+            )
             raise InputError(f"train.model: '{name}' is neither glyphnet nor in timm. {hint}")
         try:
             known = timm.models.get_pretrained_cfg(name) or timm.models.PretrainedCfg()

@@ -72,9 +72,10 @@ class PageNet(nn.Module):
     def fuse(self) -> None:
         """Fold each batch norm into its convolution, for use without training."""
         for block in self.modules():
-            if isinstance(block, nn.Sequential) and isinstance(block[0], nn.Conv2d):
-                assert isinstance(block[1], nn.BatchNorm2d)
-                block[0], block[1] = fuse_conv_bn_eval(block[0], block[1]), nn.Identity()
+            match list(block.children()):
+                case [nn.Conv2d() as layer, nn.BatchNorm2d() as norm, *_]:
+                    block.set_submodule("0", fuse_conv_bn_eval(layer, norm))
+                    block.set_submodule("1", nn.Identity())
 
 
 @torch.no_grad()

@@ -57,7 +57,7 @@ def score(probabilities: np.ndarray, truth: Labelled, classes: Sequence[Sign]) -
     )
 
 
-def wilson_interval(right: int, count: int) -> tuple[float, float]:
+def wilson_interval(right: float, count: int) -> tuple[float, float]:
     centre = right + _Z_95**2 / 2
     half = _Z_95 * math.sqrt(right * (count - right) / count + _Z_95**2 / 4)
     total = count + _Z_95**2

@@ -11,7 +11,7 @@ _GROUPS: dict[str, list[Callable[..., None]]] = {
     "Render": [samples.recipes, samples.preview, samples.export, samples.bench],
     "Fit a recipe": [tuning.trace, tuning.gap, tuning.calibrate],
     "Train": [training.train, training.compare, training.adapt],
-    "Experiment": [experiments.hands],
+    "Experiment": [experiments.scale, experiments.search, experiments.hands],
     "Use a model": [reading.evaluate, reading.predict, reading.segment, reading.onnx],
     "Restore pages": [restoring.restore, restoring.compare_restorers],
     "Share renderers": [pools.serve, pools.status],

@@ -62,7 +62,8 @@ def train(
     epochs
         Passes over the dataset.
     model
-        `glyphnet`, any timm model name, or one of the paper's, such as `ResNet50V2`.
+        `glyphnet`, any timm name, one of the papers' such as `ResNet50V2` or `amoebanet_a`, or
+        the folder of a `search`, for its winner.
     pretrained
         Start from timm's published weights.
     learning_rate

@@ -89,6 +89,11 @@ class Experiment:
             )
 
 
+def stored_settings(out: str | os.PathLike[str]) -> Config:
+    file = Path(out, "experiment.json")
+    return _read(file, Subject).settings if file.is_file() else {}
+
+
 def _read(file: Path, kind: type[Stored]) -> Stored:
     try:
         stored = kind.model_validate_json(file.read_bytes())

@@ -1,5 +1,6 @@
 """Running an experiment's unfinished trials on Ray Tune."""
 
+import itertools
 import logging
 import math
 import os
@@ -23,7 +24,6 @@ from glyphstream.schemas.experiment import Finished
 from glyphstream.schemas.release import release
 from glyphstream.services import capacity
 from glyphstream.services.allocator import keep_freed_memory
-from glyphstream.services.cluster import connect
 
 from .folder import Config, Experiment, key_of
 
@@ -68,19 +68,16 @@ class Placement:
 
 
 def run_trials(
-    experiment: Experiment,
+    lacking: Callable[[], Sequence[Config]],
     trial: Trial,
-    wanted: Callable[[], Sequence[Config]],
     placement: Placement,
     on_finish: Callable[[Finished], Any],
 ) -> None:
-    """Run what `wanted` lists and the experiment lacks. It is asked again after each trial, so it
-    may grow with their results."""
-    if not experiment.lacking(wanted()):
-        return
-    searcher = _Unfinished(experiment, wanted, on_finish)
+    """Run trials until `lacking` lists none. It is asked again after each `on_finish`, so it may
+    depend on the results."""
+    searcher = _Unfinished(lacking, on_finish)
     function = tune.with_parameters(_run, trial=trial, cpus=placement.cpus, driver=release())
-    with connect(), tempfile.TemporaryDirectory() as scratch, _quiet_tune(placement.at_once):
+    with tempfile.TemporaryDirectory() as scratch, _quiet_tune(placement.at_once):
         results = tune.Tuner(
             tune.with_resources(function, {"cpu": placement.cpus, "gpu": placement.gpus}),
             tune_config=tune.TuneConfig(
@@ -120,15 +117,12 @@ class _Unfinished(Searcher):
     """Tune's own state is thrown away: restoring it unpickles, and cannot add trials."""
 
     def __init__(
-        self,
-        experiment: Experiment,
-        wanted: Callable[[], Sequence[Config]],
-        on_finish: Callable[[Finished], Any],
+        self, lacking: Callable[[], Sequence[Config]], on_finish: Callable[[Finished], Any]
     ) -> None:
         super().__init__()
-        self._experiment, self._wanted, self._on_finish = experiment, wanted, on_finish
+        self._lacking, self._on_finish = lacking, on_finish
         self._running: dict[str, str] = {}
-        self._waiting = experiment.lacking(wanted())
+        self._waiting = list(lacking())
         self.refusal: str | None = None
 
     def suggest(self, trial_id: str) -> Any:
@@ -143,11 +137,10 @@ class _Unfinished(Searcher):
         del self._running[trial_id]
         if error or "refusal" in result:
             self.refusal = self.refusal or (result or {}).get("refusal")
-            self._wanted = list
+            self._lacking = list
         else:
-            self._experiment.add(finished := Finished.model_validate_json(result["finished"]))
-            self._on_finish(finished)
-        lacking, running = self._experiment.lacking(self._wanted()), self._running.values()
+            self._on_finish(Finished.model_validate_json(result["finished"]))
+        lacking, running = self._lacking(), self._running.values()
         self._waiting = [config for config in lacking if key_of(config) not in running]
 
     def set_search_properties(self, *_: Any, **__: Any) -> bool:
@@ -179,12 +172,17 @@ def _quiet_tune(at_once: int) -> Iterator[None]:
             log.setLevel(level)
 
 
-def tally(total: int, done: int, news: News, describe: Callable[[Finished], str]) -> Any:
-    """Make an `on_finish` that tells of each trial."""
-    numbers = iter(range(done + 1, 2**62))
-    return lambda trial: news(
-        f"[{next(numbers)}/{total}] {describe(trial)} ({trial.seconds:.0f} s)"
-    )
+def tally(
+    experiment: Experiment, total: int, done: int, news: News, describe: Callable[[Finished], str]
+) -> Callable[[Finished], None]:
+    """Make an `on_finish` that keeps each trial, and tells of it."""
+    numbers = itertools.count(done + 1)
+
+    def keep(trial: Finished) -> None:
+        experiment.add(trial)
+        news(f"[{next(numbers)}/{total}] {describe(trial)} ({trial.seconds:.0f} s)")
+
+    return keep
 
 
 def trial_device() -> torch.device:

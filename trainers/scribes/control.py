@@ -92,12 +92,13 @@ class Control:
     def difference(self, first: int, second: int) -> Difference:
         a, b, random = self.classes[first], self.classes[second], np.random.default_rng(0)
         squared = self._squared(b.mean, b.worth, a)
-        gaps = np.linalg.norm(a.resampled(random) - b.resampled(random), axis=1)
+        gap = np.linalg.norm(b.mean - a.mean)
+        gaps = (b.resampled(random) - a.resampled(random)) @ (b.mean - a.mean) / max(gap, 1e-9)
         return Difference(
             distance=np.sqrt(squared),
             p=self._p(squared),
-            gap=np.linalg.norm(b.mean - a.mean),
-            interval=tuple(np.quantile(gaps, [0.025, 0.975])),
+            gap=gap,
+            interval=tuple(np.quantile(gaps, [0.025, 0.975]).clip(0)),
             habits=dict(zip(self._scores.explained, b.mean - a.mean, strict=True)),
         )
 

@@ -15,7 +15,7 @@ from glyphstream.schemas.study import Method
 from ..checkpoint import Saved
 from ..experiments.folder import Config
 from ..experiments.trials import trial_device
-from ..networks import Network, build_network, with_new_head
+from ..networks import Network, build_network, is_our_own, with_new_head
 from ..predictor import apply
 from .activation import activation_maps
 from .patches import Patches, cut, side_of, split, windows, without_overlaps
@@ -65,7 +65,7 @@ class FineTuning:
         if model == BACKBONE and self.backbone:
             return self.backbone.recipe
         size = self.method.size or _own_size(model)
-        settings = {"model": model, "pretrained": model != "glyphnet"}
+        settings = {"model": model, "pretrained": not is_our_own(model)}
         return Recipe().override({"image.size": size, "train": settings})
 
     def network(self, model: str, classes: int) -> Network:

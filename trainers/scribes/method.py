@@ -66,9 +66,9 @@ def hands(
     with experiment.opened():
         if lacking := len(experiment.lacking(configs)):
             on_progress(f"Fine-tuning {lacking} of {len(configs)} runs.")
-            tell = tally(len(configs), len(configs) - lacking, on_progress, _describe)
+            keep = tally(experiment, len(configs), len(configs) - lacking, on_progress, _describe)
             with connect(address):
-                run_trials(experiment, tuning, partial(list, configs), resources.settled(), tell)
+                run_trials(partial(experiment.lacking, configs), tuning, resources.settled(), keep)
         outcomes = [Outcome(**experiment.result_of(config)) for config in configs]
         runs = list(map(Run, settings, outcomes))
         control = Control(measurer, material) if measurer else None
