@@ -32,18 +32,23 @@ def main(script: str, font: str) -> None:
     for size, count in ((64, 1000), (224, 300)):
         recipes = {name: Recipe.load(name, {"image.size": size}) for name in names}
         recipes["aramaic-stone, every effect on every sample"] = always(recipes["aramaic-stone"])
+        recipes |= {"cuneiform-tablet": Recipe.load("cuneiform-tablet")} if size == 224 else {}
         command = [sys.executable, script, font, str(size), str(count)]
         rounds = [
             (
                 float(subprocess.check_output(command)),
-                *(time_generator(recipe, 64, 0.7)[0] for recipe in recipes.values()),
+                *(
+                    time_generator(r, 64 if r.kind == "letter" else 16, 0.7)[0]
+                    for r in recipes.values()
+                ),
             )
             for _ in range(ROUNDS)
         ]
         baseline, *ours = map(median, zip(*rounds, strict=True))
         print(f"{size} px: the baseline makes {baseline:,.0f}")
         for name, rate in zip(recipes, ours, strict=True):
-            print(f"  {name}: {rate:,.0f} ({rate / baseline:.1f}×)")
+            pixels = recipes[name].image.pixels / size**2
+            print(f"  {name}: {rate:,.0f} ({rate * pixels / baseline:.1f}× the pixels)")
 
 
 if __name__ == "__main__":

@@ -12,6 +12,8 @@ from .recipe import Recipe
 FORMAT = 1
 WINNER = "winner.yaml"
 
+_OUT_OF_REACH = 1e12  # samples
+
 
 class Estimate(BaseModel):
     """A mean over seeds, with a 95% interval for the chance of both seeds and test pictures."""
@@ -48,7 +50,8 @@ class Law(BaseModel):
     def size_for(self, accuracy: float) -> float:
         if accuracy >= self.ceiling:
             return float("inf")
-        return max(self.scale / (self.ceiling - accuracy), 1) ** min(1 / self.exponent, 20)
+        size = max(self.scale / (self.ceiling - accuracy), 1) ** (1 / self.exponent)
+        return size if size < _OUT_OF_REACH else float("inf")
 
 
 class Fit(BaseModel):
@@ -67,12 +70,13 @@ class Fit(BaseModel):
             return "no size reaches it" + (
                 f", though {_round(least)} samples or more may" if least else ""
             )
-        reach = f"{_round(least)} to {_round(most)}" if most else f"{_round(least)} to none at all"
-        return f"about {_round(self.needed)} samples (95% interval {reach})"
+        return (
+            f"about {_round(self.needed)} samples (95% interval {_round(least)} to {_round(most)})"
+        )
 
 
 def _round(size: float | None) -> str:
-    return f"{float(f'{size:.2g}'):,.0f}" if size and size < 1e12 else "over a trillion"
+    return f"{float(f'{size:.2g}'):,.0f}" if size else "none at all"
 
 
 class Sweep(BaseModel):

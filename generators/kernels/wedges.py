@@ -104,7 +104,6 @@ def press(slab: Slab, mark: np.ndarray, depth: float, clay: Any, labelled: bool)
     far = tail * _GROOVE_SPAN if depth < 0 else tail
     back, first, second = _face(left, right), _face(right, far), _face(far, left)
     along = tail / max(abs(tail) ** 2, 1e-6)
-    steepest = max(abs(back), abs(first), abs(second))
     # A tail's end fades out, and takes the rounded rim with it.
     fade = f32(abs(tail) / max(abs(left), 1) if depth < 0 else 4)
     ends = (origin + left * _REACH, origin + right * _REACH, origin + tail * (1 + 1 / fade))
@@ -117,9 +116,8 @@ def press(slab: Slab, mark: np.ndarray, depth: float, clay: Any, labelled: bool)
     for row in range(max(int(low_y) // TILE, 0), min(int(high_y) // TILE + 1, slab.down)):
         for column in range(max(int(low_x) // TILE, 0), min(int(high_x) // TILE + 1, slab.across)):
             corner = complex(column * TILE + 0.5, row * TILE + 0.5) - origin
-            middle = (corner + (TILE - 1) * (0.5 + 0.5j)).conjugate()
-            gauge = max((middle * back).real, (middle * first).real, (middle * second).real)
-            if gauge - 0.71 * TILE * steepest < _REACH:
+            gauge = max(_least(back, corner), _least(first, corner), _least(second, corner))
+            if gauge < _REACH and _least(along, corner) < 1 + 1 / fade:
                 tile = row * slab.across + column
                 _press_tile(
                     slab, tile, _pair(corner), slopes, f32(abs(depth)), fade, clay, labelled
@@ -169,6 +167,13 @@ def _face(start: complex, stop: complex) -> complex:
     """The slope of the gauge on the face that rises to the line through these points."""
     area = (start.conjugate() * stop).imag
     return -1j * (stop - start) / math.copysign(max(abs(area), 1e-6), area)
+
+
+@kernel
+def _least(slope: complex, corner: complex) -> float:
+    """Of a plane, over the tile whose first pixel is at `corner`."""
+    lowest = (TILE - 1) * (min(slope.real, 0) + min(slope.imag, 0))
+    return corner.real * slope.real + corner.imag * slope.imag + lowest
 
 
 @kernel

@@ -9,6 +9,7 @@ import numpy as np
 Pixel = tuple[int, int]
 
 _SMOOTHING = 3  # pixels to each side
+_LARGEST_WEDGE = 0.65  # in the hand's widths, since fonts draw more and finer wedges than scribes
 _LEAST_WEDGE = 0.4  # of the largest one's size
 
 
@@ -76,7 +77,16 @@ def fit_wedges(ink: np.ndarray) -> np.ndarray:
         outline = np.column_stack([corners.real, corners.imag]).round().astype(np.int32)
         cv2.fillConvexPoly(left, outline, 0)
         left[row, column] = 0
-        found.append((column, row, radius / largest, (head + tail).real, (head + tail).imag, 1))
+        found.append(
+            (
+                column,
+                row,
+                _LARGEST_WEDGE * radius / largest,
+                (head + tail).real,
+                (head + tail).imag,
+                1,
+            )
+        )
     return np.array(sorted(found)).reshape(-1, 3)
 
 

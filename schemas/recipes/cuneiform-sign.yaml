@@ -30,10 +30,10 @@ layout:
   stretch: [0.85, 1]
   max_stretch: 3
   neighbours: 0.75
-  gap: [-0.15, 0.2]
+  gap: [-0.25, 0.15]
   hang: 0
   lines: 0.5
-  line_gap: [0, 0.25]
+  line_gap: [-0.15, 0.2]
   rules: 0.35
 
 materials:
@@ -89,4 +89,4 @@ camera:
   grain: {chance: 0.6, amount: [0.002, 0.015]}
   compression: {chance: 0.2, quality: [55, 95]}
 
-train: {samples: 480_000}
+train: {samples: 400_000}

@@ -8,7 +8,7 @@ from .pieces import Piece
 _LINE_PIXELS = 32
 _SORTED = 0.85  # of the pieces, for a warning
 # Differences under these come with the writing itself, and so don't count.
-_FLOORS = {"background": np.array([0.05, 0.015, 0.015]), "light": np.array([0.2, 0.2, 0.2])}
+_FLOORS = {"background": np.array([0.1, 0.015, 0.015]), "light": np.array([0.4, 0.75, 0.75])}
 
 
 def clues(piece: Piece) -> dict[str, np.ndarray]:
