@@ -51,17 +51,11 @@ def listed(text: str) -> list[str]:
 
 def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "Recipe":
     """`training` holds the flags that stand for `--set train.…`; None means not given."""
-    from glyphstream.schemas import InputError, Recipe
+    from glyphstream.schemas import Recipe
+    from glyphstream.schemas.recipe_files import parse_assignments
     from glyphstream.schemas.sweeps import WINNER, winner_of
-    from glyphstream.schemas.yaml_io import parse_yaml
 
-    overrides: dict[str, Any] = {}
-    for assignment in assignments or []:
-        path, equals, value = (part.strip() for part in assignment.partition("="))
-        if not (path and equals and value):
-            raise InputError(f"--set {assignment}: write key.path=value, such as image.size=224.")
-        overrides.pop(path, None)  # the last one given is applied last
-        overrides[path] = parse_yaml(value, f"--set {path}")
+    overrides = parse_assignments(assignments or [])
     flags = {f"train.{key}": value for key, value in training.items() if value is not None}
     if (model := flags.get("train.model")) and ("/" in model or Path(model, WINNER).is_file()):
         overrides = {"train": winner_of(flags.pop("train.model"))} | overrides

@@ -18,8 +18,9 @@ from glyphstream.schemas.batch import (
 
 from .draws import derive_key, uniforms
 from .inputs import Inputs, read_inputs
+from .notebooks import show_batches
 from .page_truth import page_columns
-from .painter import Painter, Samples
+from .painter import Painter, Samples, Watch
 from .stages.inscription import CLASS
 from .truth import boxes_of
 
@@ -30,13 +31,15 @@ class Generator:
     With `inputs` from `read_inputs`, it opens none of the recipe's files.
     """
 
-    def __init__(self, recipe: Recipe, inputs: Inputs | None = None) -> None:
+    def __init__(
+        self, recipe: Recipe, inputs: Inputs | None = None, watch: Watch | None = None
+    ) -> None:
         self.recipe = recipe
         self.seconds: defaultdict[str, float] = defaultdict(float)
         """Time spent so far in each stage."""
         self._inputs = inputs = inputs or read_inputs(recipe)
         self._characters = [character.encode() for character in inputs.characters]
-        self._painters = [Painter(part, self.seconds) for part in inputs.parts]
+        self._painters = [Painter(part, self.seconds, watch) for part in inputs.parts]
         weights = np.cumsum([part.weight for part in inputs.parts])
         self._cumulative = weights[:-1] / weights[-1]
         self._wants_masks = bool(
@@ -46,6 +49,7 @@ class Generator:
             or any(painter.augmenter for painter in self._painters)
         )
         self._lock = threading.Lock()
+        show_batches()
 
     def __reduce__(self) -> tuple[type, tuple[Recipe, Inputs]]:
         return type(self), (self.recipe, self._inputs)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import ImageOps
 
-from glyphstream.schemas import InputError, Recipe, Sign
+from glyphstream.schemas import InputError, Recipe, Sign, SignNames
 from glyphstream.schemas.pages import Scans, Text
 from glyphstream.schemas.script import Script
 
@@ -43,6 +43,8 @@ class PartInputs(NamedTuple):
     weight: float
     subject: Forms | Signs | ShapedText | ScannedPages
     textures: Textures
+    given: np.ndarray
+    """The labels of the signs in `text.given`, a row for each line, filled up with -1."""
 
 
 class Inputs(NamedTuple):
@@ -53,7 +55,9 @@ class Inputs(NamedTuple):
 def read_inputs(recipe: Recipe) -> Inputs:
     hashes = tuple(pin(recipe).inputs.values())
     parts = [
-        PartInputs(each, weight, _subject(each, hashes), _textures(_sources(each), hashes))
+        PartInputs(
+            each, weight, _subject(each, hashes), _textures(_sources(each), hashes), _given(each)
+        )
         for each, weight in ((part.recipe, part.weight) for part in recipe.parts())
     ]
     return Inputs([sign.character for sign in classes_of(recipe)], parts)
@@ -132,6 +136,25 @@ def _photographs(source: str | None) -> list[Path]:
 def _hash_of_folder(folder: Path) -> str:
     listing = [(str(file.relative_to(folder)), hash_of(file)) for file in pictures_at(folder)]
     return hashlib.sha256(ascii(listing).encode()).hexdigest()
+
+
+def _given(recipe: Recipe) -> np.ndarray:
+    if not recipe.text.given or recipe.is_leaf:
+        return np.empty((0, 0), np.int64)
+    try:
+        lines, room = (
+            SignNames(recipe.script.letters()).spell(recipe.text.given),
+            recipe.inscription,
+        )
+    except InputError as error:
+        raise InputError(f"text.given: {error}") from error
+    longest = max(map(len, lines), default=0)
+    if not lines or recipe.kind != "tablet" and (len(lines) > room.lines or longest > room.letters):
+        raise InputError(
+            f"text.given has {len(lines)} lines of up to {longest} signs. Give one sign or more, "
+            "and set inscription.lines and inscription.letters to hold them."
+        )
+    return np.array([line + [-1] * (longest - len(line)) for line in lines])
 
 
 def _subject(recipe: Recipe, version: tuple[str, ...]) -> Forms | Signs | ShapedText | ScannedPages:

@@ -1,7 +1,7 @@
 """One recipe's stages, run over some samples. A recipe with a `mix` has a painter for each part."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from time import perf_counter
 from typing import NamedTuple, Self
@@ -23,6 +23,9 @@ from .stages.plugins import load_stage
 from .truth import write_masks
 
 _CHUNK_PIXELS = 2**16  # enough to hide Python's cost for each stage, few enough to stay in cache
+
+Watch = Callable[[list[Stage], int, Canvas, Draws], None]
+"""Called after each stage, with how many are done."""
 
 
 class Samples(NamedTuple):
@@ -56,9 +59,11 @@ class Samples(NamedTuple):
 
 
 class Painter:
-    def __init__(self, part: PartInputs, seconds: defaultdict[str, float]) -> None:
+    def __init__(
+        self, part: PartInputs, seconds: defaultdict[str, float], watch: Watch | None
+    ) -> None:
         """Time spent in each stage is added to `seconds`."""
-        recipe, self._seconds = part.recipe, seconds
+        recipe, self._seconds, self._watch = part.recipe, seconds, watch
         added = {name: load_stage(name, values) for name, values in recipe.stages.items()}
         self._stages = list(stages_of(part, {name: added[name][0] for name in added}))
         read = {"degradation", *(path for stage in self._stages for path in stage.sections)}
@@ -119,10 +124,12 @@ class Painter:
         return pick_among(len(self._subject.group_starts) - 2, self._recipe.seed, samples.indices)
 
     def _run(self, stages: list[Stage], draws: Draws, images: np.ndarray) -> None:
-        for stage in stages:
+        for done, stage in enumerate(stages, 1):
             started = perf_counter()  # `_timed` would cost more than some stages
             stage.apply(self._canvas, *[draws[path] for path in stage.sections])
             self._seconds[stage.name] += perf_counter() - started
+            if self._watch:
+                self._watch(stages, done, self._canvas, draws)
         with self._timed("pixels"):
             develop(self._canvas, draws["camera.exposure"], images)
             if self._pads:

@@ -9,7 +9,9 @@ class Stylus(Section):
     """How one scribe presses wedges. `hand.width` is the breadth of their heads."""
 
     pressure: Quantity = quantity(1, 0.3, 2.5, "Multiplies the relief's depth.")
-    angle: Quantity = quantity(0, -40, 40, "Clockwise turn of each head against its tail.")
+    angle: Quantity = quantity(
+        0, -40, 40, "Clockwise turn of each head against its tail, in degrees."
+    )
     tilt: Quantity = quantity(
         0,
         -0.7,
@@ -22,8 +24,10 @@ class Stylus(Section):
     tail: Quantity = quantity(1, 0.5, 1.8, "Multiplies the length of tails.")
     rise: Quantity = quantity(0, -25, 25, "How far horizontal wedges point upward, in degrees.")
     uprights: Quantity = quantity(1, 0.6, 1.6, "Size of vertical wedges beside horizontal ones.")
-    spacing: Quantity = quantity(0.1, -0.4, 1, "On a tablet, the gap between signs.")
-    scatter: Quantity = quantity(0, 0, 0.15, "How far each wedge strays from its place.")
+    spacing: Quantity = quantity(
+        0.1, -0.4, 1, "On a tablet, the gap between signs, in line heights."
+    )
+    scatter: Quantity = quantity(0, 0, 0.15, "How far each wedge strays, in line heights.")
 
 
 class Clay(Section):
@@ -43,9 +47,9 @@ class Tablet(Section):
 
     lines: Quantity = quantity(16, 1, 100, "Lines from the picture's top to its bottom.")
     whole: Quantity = quantity(1, 0, 1, "Chance that its edges show. Else it fills the picture.")
-    leading: Quantity = quantity(1.15, 0.8, 3, "From one line to the next.")
+    leading: Quantity = quantity(1.15, 0.8, 3, "From one line to the next, in line heights.")
     rules: Quantity = quantity(0, 0, 1, "Chance of a ruled line above each line of signs.")
-    wander: Quantity = quantity(0, 0, 0.5, "How far a line strays.")
+    wander: Quantity = quantity(0, 0, 0.5, "How far a line strays, in line heights.")
     blanks: Quantity = quantity(0, 0, 0.6, "Chance of a space after a sign.")
     breaks: Quantity = quantity(0, 0, 0.6, "How far in its edges are broken, as a share of it.")
     drift: Quantity = quantity(

@@ -48,13 +48,21 @@ class BadKey(ValueError):
         self.key = key
 
 
-def explain(error: ValidationError, source: str) -> InputError:
+class InvalidFields(InputError):
+    """Raise it with what is not valid, and the cause at each dotted path."""
+
+    def __str__(self) -> str:
+        causes = (f"  {path}: {cause}" for path, cause in self.args[1])
+        return "\n".join([f"{self.args[0]} is not valid:", *causes])
+
+
+def explain(error: ValidationError, source: str) -> InvalidFields:
     """Turn pydantic's findings into one line each, led by the field's dotted path."""
-    lines = [f"{source} is not valid:"]
+    causes = []
     for finding in error.errors():
         cause = finding.get("ctx", {}).get("error")
         path = (*finding["loc"], cause.key) if isinstance(cause, BadKey) else finding["loc"]
         if cause is None and finding["type"] != "missing":
             cause = f"{finding['msg']}; found {finding['input']!r:.60}."
-        lines.append(f"  {'.'.join(map(str, path))}: {cause or 'is required.'}")
-    return InputError("\n".join(lines))
+        causes.append((".".join(map(str, path)), str(cause or "is required.")))
+    return InvalidFields(source, causes)

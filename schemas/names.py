@@ -38,6 +38,19 @@ class SignNames:
             raise InputError(f"'{name}' could be {meanings}. Use one of those names.")
         return labels[0] if labels else None
 
+    def spell(self, text: str) -> list[list[int]]:
+        """The labels in each line. A word is a sign's name, or else a row of characters."""
+
+        def labels(word: str) -> list[int]:
+            if (label := self.find(word)) is not None:
+                return [label]
+            if word.isascii() and len(word) > 1:
+                return [self.label(part) for part in word.split("-") if part]
+            return [self.label(each) for each in word if not unicodedata.combining(each)]
+
+        lines = ([k for word in line.split() for k in labels(word)] for line in text.splitlines())
+        return [line for line in lines if line]
+
     def label(self, name: str) -> int:
         if (label := self.find(name)) is not None:
             return label

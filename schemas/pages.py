@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from .errors import BadKey, suggest
 from .fields import Quantity, Section, file, quantity
@@ -36,11 +36,19 @@ def builtin_texts() -> dict[str, Path]:
 class Text(Section):
     """What a page says, and in which fonts."""
 
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
     source: str = file(
         "latin",
         "A UTF-8 .txt file with a paragraph on each line, or random words of `arabic`, `greek`, "
         "`hebrew` or `latin`.",
         suffixes=[".txt"],
+    )
+    given: str = Field(
+        default="",
+        max_length=2000,
+        description="Write just this, from its start. In an inscription or on a tablet it is signs, "
+        "by character or by name.",
     )
     fonts: tuple[str, ...] = file(
         ("Cardo",),

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Mapping, Set
 from difflib import get_close_matches
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, ValidationError, field_validator, model_validator
+from pydantic_core import to_jsonable_python
 
 from . import recipe_files
 from .batch import MAX_SAMPLES, OUTPUTS
@@ -201,6 +203,18 @@ class Recipe(Section):
     def to_yaml(self) -> str:
         """Every field, with nothing left to a default or to another recipe."""
         return dump_yaml(self.model_dump(mode="json"))
+
+    def changes_from(self, base: "Recipe") -> dict[str, Any]:
+        """The least that a file which extends `base` must say, to be this recipe."""
+        theirs = base.model_dump(mode="json")
+        known = recipe_files.builtin_materials()
+        added = {name: Material(**known[name]) for name in self.materials if name in known}
+        theirs["materials"] = to_jsonable_python(added) | theirs["materials"]
+        return recipe_files.changes(theirs, self.model_dump(mode="json"), type(self))
+
+    def _repr_png_(self) -> bytes | None:
+        """For Jupyter. By name, since nothing else here depends on the renderer."""
+        return import_module("glyphstream.generators.notebooks").recipe_png(self)
 
     def differences(
         self, other: "Recipe", ignore: Set[str] = frozenset({"description", "outputs", "train"})

@@ -1,6 +1,7 @@
 """Finding recipe files, and laying one over another."""
 
 import os
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
@@ -11,7 +12,7 @@ from typing import Any, get_args, get_origin
 from .errors import InputError, suggest
 from .fields import Choice, Section, as_list
 from .stages import Material
-from .yaml_io import read_yaml
+from .yaml_io import parse_yaml, read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "recipes"
 MAX_EXTENDS = 16
@@ -155,6 +156,42 @@ def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
         return _merge(data, {key: value}, kind)
     data = _without_rivals(data, {key: value}, kind) if isinstance(data, dict) else {}
     return {**data, key: assign(data.get(key), rest, value, _kind_of(key, kind))}
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
+    """From texts such as `image.size=224` to overrides."""
+    overrides: dict[str, Any] = {}
+    for assignment in assignments:
+        path, equals, value = (part.strip() for part in assignment.partition("="))
+        if not (path and equals and value):
+            raise InputError(f"--set {assignment}: write key.path=value, such as image.size=224.")
+        overrides.pop(path, None)  # the last one given is applied last
+        overrides[path] = parse_yaml(value, f"--set {path}")
+    return overrides
+
+
+def changes(base: Any, changed: Any, kind: Any) -> Any:
+    """What `_merge` must lay over `base`, to give `changed`."""
+    if not (_is_section(kind) or get_origin(kind) is dict) or not isinstance(base, dict):
+        return changed
+    differing = (key for key in changed if changed[key] != base.get(key))
+    return {key: changes(base.get(key), changed[key], _kind_of(key, kind)) for key in differing}
+
+
+def files_named(section: Any) -> Iterator[str]:
+    """Every absolute path among a section's file fields, however deep."""
+    for key, value in section if isinstance(section, Section) else ():
+        if "suffixes" in (type(section).model_fields[key].json_schema_extra or {}):
+            names = value if isinstance(value, tuple) else [value or ""]
+            yield from (name for name in names if Path(name).is_absolute())
+        inner = (
+            value.values()
+            if isinstance(value, dict)
+            else value
+            if isinstance(value, tuple)
+            else [value]
+        )
+        yield from (name for each in inner for name in files_named(each))
 
 
 def _merge(base: Any, change: Any, kind: Any) -> Any:

@@ -24,7 +24,7 @@ class Hand(Section):
     swell: Quantity = quantity(0, 0, 0.6, "How much the width varies along a stroke, as a share.")
     contrast: Quantity = quantity(0, 0, 0.7, "How much thinner the thinnest direction is.")
     pen_angle: Quantity = quantity(
-        -1, -1, 180, "That direction, anticlockwise from the line. Below 0 it is any."
+        -1, -1, 180, "That direction, in degrees anticlockwise from the line. Below 0 it is any."
     )
     jitter: Quantity = quantity(0, 0, 0.15, "Shift of each control point, in line heights.")
     bend: Quantity = quantity(0, 0, 1, "Smooth distortion of the whole letter.")
@@ -331,8 +331,12 @@ class Damage(Section):
 class Light(Section):
     """One lamp or the sun, and the sky."""
 
-    azimuth: Quantity = quantity(-45, -360, 360, "Where the lamp is, clockwise from the top.")
-    elevation: Quantity = quantity(35, 5, 90, "Its height above the face. Low light rakes.")
+    azimuth: Quantity = quantity(
+        -45, -360, 360, "Where the lamp is, in degrees clockwise from the top."
+    )
+    elevation: Quantity = quantity(
+        35, 5, 90, "Its height above the face, in degrees. Low light rakes."
+    )
     min_shadow: Quantity = quantity(
         0,
         0,
@@ -350,7 +354,7 @@ class Light(Section):
 class View(Section):
     """Where the camera stands. It moves coordinates, so nothing is resampled."""
 
-    roll: Quantity = quantity(0, -180, 180, "Clockwise turn of the picture.")
+    roll: Quantity = quantity(0, -180, 180, "Clockwise turn of the picture, in degrees.")
     perspective: Quantity = quantity(0, 0, 0.3, "Change of scale from the centre to the edge.")
     lens: Quantity = quantity(0, -0.1, 0.2, "Barrel distortion, or pincushion below 0.")
 

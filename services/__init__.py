@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .serving import stop as stop
     from .sheets import preview as preview
     from .stream import Stream as Stream
+    from .studio.server import open_studio as open_studio
     from .timing import bench as bench
     from .tracing import trace as trace
 
@@ -34,6 +35,7 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
         "serving": ["serve", "status", "stop"],
         "sheets": ["preview"],
         "stream": ["Stream"],
+        "studio.server": ["open_studio"],
         "timing": ["bench"],
         "tracing": ["trace"],
     },

@@ -7,13 +7,12 @@ import numpy as np
 from pydantic import BaseModel
 
 from glyphstream.generators import Generator
-from glyphstream.generators.sources.photographs import make_square
+from glyphstream.generators.sources.photographs import make_square, to_picture
 from glyphstream.schemas import InputError, Recipe, to_numpy
 
 from .html import require_own, write_page
 from .labelled import read_unlabelled
 from .properties import PROPERTIES, distances, measure, spread_of, thumbnails
-from .sheets import to_picture
 
 LEAST_PHOTOGRAPHS = 10
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 import pyarrow as pa
 
 from glyphstream.generators.inputs import pin
+from glyphstream.generators.notebooks import show_batches
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.batch import MAX_BATCH_BYTES
 from glyphstream.schemas.errors import SampleError, require_count
@@ -77,6 +78,7 @@ class Stream:
         self._queue_bytes = queue_bytes
         self._queue: BatchQueue | None = None
         self._own_pool: Pool | None = None
+        show_batches()
 
     @property
     def most_queued(self) -> int:

@@ -5,11 +5,11 @@ from importlib.metadata import version
 
 from cyclopts import App, Group, Parameter
 
-from . import experiments, pools, reading, restoring, samples, training, tuning
+from . import experiments, pools, reading, restoring, samples, studio, training, tuning
 
 _GROUPS: dict[str, list[Callable[..., None]]] = {
     "Render": [samples.recipes, samples.preview, samples.export, samples.bench],
-    "Fit a recipe": [tuning.trace, tuning.gap, tuning.calibrate],
+    "Fit a recipe": [studio.studio, tuning.trace, tuning.gap, tuning.calibrate],
     "Train": [training.train, training.compare, training.adapt],
     "Experiment": [experiments.scale, experiments.search, experiments.hands],
     "Use a model": [reading.evaluate, reading.predict, reading.segment, reading.onnx],

@@ -71,9 +71,9 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
     return picture
 
 
-def page_sizes(path: Path) -> list[tuple[int, int]]:
+def page_sizes(path: Path, content: IO[bytes] | None = None) -> list[tuple[int, int]]:
     """From the file's headers alone. Only a TIFF has more than one page."""
-    with _opened(path) as opened:
+    with _opened(path, content) as opened:
         pages = ImageSequence.Iterator(opened) if opened.format == "TIFF" else [opened]
         return [page.size for page in pages]
 
@@ -97,6 +97,11 @@ def _opened(path: Path, content: IO[bytes] | None = None) -> Iterator[Image.Imag
 
 def to_picture(pixels: np.ndarray) -> Image.Image:
     return Image.fromarray(pixels[..., 0] if pixels.shape[2] == 1 else pixels)
+
+
+def to_png(picture: Image.Image, effort: int = 1) -> bytes:
+    picture.save(content := io.BytesIO(), "PNG", compress_level=effort)
+    return content.getvalue()
 
 
 def middle_of(pixels: np.ndarray, side: int) -> np.ndarray:

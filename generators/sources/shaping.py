@@ -22,7 +22,7 @@ _UNITS = 64  # HarfBuzz's, in a pixel
 def shape_text(text: Text) -> ShapedText:
     distinct: dict[tuple[str, int], int] = {(" ", 0): 0, (" ", 1): 0}
     words, lengths, leftward, closes, shapes, levels = [], [], [], [], [], []
-    for paragraph in read_paragraphs(text.source):
+    for paragraph in read_paragraphs(text.source, text.given):
         for runs in paragraph.words:
             words.append("".join(characters for characters, _ in runs[:-1]).encode())
             lengths.append(len(runs))

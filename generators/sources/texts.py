@@ -34,8 +34,9 @@ class Paragraph(NamedTuple):
     """Each ends with the run of the space after it."""
 
 
-def read_paragraphs(source: str) -> Iterator[Paragraph]:
-    text = _random_words(source) if source in builtin_texts() else _read(Path(source))
+def read_paragraphs(source: str, given: str = "") -> Iterator[Paragraph]:
+    text = given or (_random_words(source) if source in builtin_texts() else _read(Path(source)))
+    source = "text.given" if given else source
     lines = [words for line in _UNWRITTEN.sub("", text).splitlines() if (words := line.split())]
     if not lines:
         raise InputError(f"text.source: {source} holds no words.")

@@ -66,6 +66,12 @@ def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stag
                 yield Stage(name, stage.apply, (f"stages.{name}",), makes_clean=False)
 
 
+def sections_of(part: PartInputs) -> set[str]:
+    """The paths of the sections that its stages read, or would if their effects were on."""
+    possible = (each for each in _built_in(part) if each.needed or not each.makes_clean)
+    return {path for each in possible for path in each.sections}
+
+
 def _built_in(part: PartInputs) -> list[Stage]:
     recipe, textures = part.recipe, part.textures
     drawn, leaf, paged = (
@@ -144,11 +150,13 @@ def _layout(part: PartInputs) -> Stage:
     if isinstance(subject, ShapedText):
         return Stage("layout", Pages(recipe, subject), Pages.sections, makes_clean=False)
     if isinstance(subject, Signs):
-        return Stage("layout", Tablets(recipe, subject), Tablets.sections)
+        return Stage("layout", Tablets(recipe, subject, part.given), Tablets.sections)
     if subject.has_wedges:
         return Stage("layout", Impression(recipe, subject), Impression.sections)
-    kind = Inscription if recipe.inscription.lines else Layout
-    return Stage("layout", kind(recipe, subject), kind.sections, makes_clean=False)
+    if recipe.inscription.lines:
+        inscription = Inscription(recipe, subject, part.given)
+        return Stage("layout", inscription, Inscription.sections, makes_clean=False)
+    return Stage("layout", Layout(recipe, subject), Layout.sections, makes_clean=False)
 
 
 def _wears(settings: Damage) -> bool:

@@ -40,12 +40,12 @@ class Inscription:
 
     sections = ("label", "glyphs", "hand", "layout", "camera.view", "relief")
 
-    def __init__(self, recipe: Recipe, forms: Forms) -> None:
+    def __init__(self, recipe: Recipe, forms: Forms, given: np.ndarray) -> None:
         self._settings = settings = recipe.inscription
         most = settings.lines * (2 * settings.letters * forms.most_segments + 1)
         segments = np.zeros((most, ROLE + 1), np.float32)
         shape = settings.lines, settings.letters, float(settings.least)
-        self._fixed = forms, tiled_grid(recipe.image.size), segments, shape
+        self._fixed = forms, tiled_grid(recipe.image.size), segments, shape, given
 
     def rescale(self, draws: dict[str, np.ndarray]) -> None:
         """A recipe's blur and crop suit one letter that fills the frame. Keep each letter as
@@ -70,6 +70,7 @@ def _inscribe(
     grid: np.ndarray,
     segments: np.ndarray,
     shape: tuple[int, int, float],
+    given: np.ndarray,
     labels: np.ndarray,
     glyphs: np.ndarray,
     hands: np.ndarray,
@@ -83,7 +84,7 @@ def _inscribe(
         hand, layout, view = hands[n], layouts[n], views[n]
         radius = hand.width * reliefs[n].spread / 2
         letters, count = _compose(
-            forms, labels[n], hand, layout, radius, shape, segments, glyphs[n], spans
+            forms, labels[n], hand, layout, radius, shape, given, segments, glyphs[n], spans
         )
         face(segments[:count], hand, view)
         frame, _ = aim(bounds(segments[:count]), layout, view, 0.0, canvas.window[n], grid, x, y)
@@ -109,27 +110,29 @@ def _compose(
     layout: Any,
     radius: float,
     shape: tuple[int, int, float],
+    given: np.ndarray,
     segments: np.ndarray,
     glyphs: np.ndarray,
     spans: np.ndarray,
 ) -> tuple[np.int64, np.int64]:
-    """Write the lines, and note each letter's segments in `spans`. The first is of class `label`.
-    Returns the numbers of letters and of segments."""
+    """Write the lines, and note each letter's segments in `spans`. Unless they are `given`, the
+    first is of class `label`. Returns the numbers of letters and of segments."""
     most_lines, most_letters, least = shape
     lines = math.ceil(most_lines * (least + (1 - least) * uniform(layout.key, 20)))
     length = math.ceil(most_letters * (least + (1 - least) * uniform(layout.key, 21)))
     classes, forward = len(forms.group_starts) - 2, forms.forward
     letters, count, depth = np.int64(0), np.int64(0), 0.0
-    for line in range(lines):
+    for line in range(len(given) or lines):
         first, edge = count, 0.0
-        for place in range(length):
+        for place in range((given[line] >= 0).sum() if len(given) else length):
             key = derive(derive(layout.key, 22), letters)
-            divided = place > 0 and uniform(key, 0) < layout.dividers
+            divided = place > 0 and not len(given) and uniform(key, 0) < layout.dividers
             if divided:
                 count, edge = _append(
                     forms, classes, hand, layout, radius, derive(key, 1), segments, count, edge
                 )
             group, start = pick(key, 2, classes) if letters else label, count
+            group = given[line, place] if len(given) else group
             count, edge = _append(
                 forms, group, hand, layout, radius, derive(key, 3), segments, count, edge
             )

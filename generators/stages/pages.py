@@ -54,10 +54,13 @@ class Pages:
 
     def __init__(self, recipe: Recipe, text: ShapedText) -> None:
         self._kind, (self._corpus, self._words) = _KINDS[recipe.kind], text
+        self._starts = 1 if recipe.text.given else len(self._words)
 
     def __call__(self, canvas: Canvas, written: np.ndarray, *draws: np.ndarray) -> None:
         for n in range(len(written)):
-            first, runs, baselines, blocks = _write(canvas, n, self._corpus, self._kind, *draws)
+            first, runs, baselines, blocks = _write(
+                canvas, n, self._corpus, self._kind, self._starts, *draws
+            )
             if self._kind == PATCH:
                 continue
             planes = (
@@ -77,6 +80,7 @@ def _write(
     n: int,
     corpus: Corpus,
     kind: int,
+    starts: int,
     hands: np.ndarray,
     pages: np.ndarray,
     bleeds: np.ndarray,
@@ -84,7 +88,8 @@ def _write(
     surrounds: np.ndarray,
     focuses: np.ndarray,
 ) -> tuple[int, np.ndarray, np.ndarray, np.ndarray]:
-    """Leaves the number of each inked pixel's run in the last scratch picture."""
+    """Begins at one of the first `starts` words. Leaves the number of each inked pixel's run in
+    the last scratch picture."""
     hand, page, bleed = hands[n], pages[n], bleeds[n]
     width, height = canvas.width, canvas.pixels // canvas.width
     leaf, picture = (
@@ -94,7 +99,7 @@ def _write(
     trace_edges(leaf, width, height, canvas.size, canvas.edges[n])
     font, key = pick(hand.key, 1, len(corpus.stems)), derive(page.key, 10)
     frame = (0, 0) if kind == PATCH else (width, height)
-    side = blank_side(leaf, 1 + 0j, np.bool_(False), font, pick(key, 0, len(corpus.closes)), frame)
+    side = blank_side(leaf, 1 + 0j, np.bool_(False), font, pick(key, 0, starts), frame)
     others = blank_side(
         leaf, 1 + 0j, np.bool_(False), font, pick(key, 1, len(corpus.closes)), (0, 0)
     )

@@ -45,10 +45,10 @@ class Tablets:
         *("clay", "tablet", "camera.view"),
     )
 
-    def __init__(self, recipe: Recipe, signs: Signs) -> None:
+    def __init__(self, recipe: Recipe, signs: Signs, given: np.ndarray) -> None:
         (height, width, _), self._characters = recipe.image.shape, signs.characters
         segments = np.zeros((signs.forms.most_segments, ROLE + 1), np.float32)
-        self._fixed = signs.forms, Slab.allocate(width, height), segments
+        self._fixed = signs.forms, Slab.allocate(width, height), segments, given
         self._signs = np.empty((_MOST_SIGNS, _BOX + 4))
 
     def __call__(self, canvas: Canvas, written: np.ndarray, *draws: np.ndarray) -> None:
@@ -99,6 +99,7 @@ def _inscribe(
     forms: Forms,
     slab: Slab,
     segments: np.ndarray,
+    given: np.ndarray,
     signs: np.ndarray,
     hands: _Habits,
     styluses: _Habits,
@@ -131,13 +132,24 @@ def _inscribe(
     count, top = 0, -half.imag + (0.5 if whole else -uniform(key, 2) * tablet.leading)
     lines = max(int((half.imag - top) / tablet.leading + (-0.3 if whole else 1)), 1)
     reach = half.real - 0.4 * whole
-    for line in range(lines):
+    for line in range(min(len(given), lines) or lines):
         own, share = derive(key, 10 + line), tablet.drift * line / max(lines - 1, 1)
         hand, stylus = _blend(hands, n, share, own), _blend(styluses, n, share, own)
         start = complex(-reach, top + line * tablet.leading)
-        written = signs[count:]
+        written, labels = signs[count:], given[line] if len(given) else given.ravel()
         added = _write_line(
-            forms, slab, segments, written, sheet, start, hand, stylus, radius, clays[n], tablet
+            forms,
+            slab,
+            segments,
+            labels,
+            written,
+            sheet,
+            start,
+            hand,
+            stylus,
+            radius,
+            clays[n],
+            tablet,
         )
         written[:added, _LINE], count = line, count + added
     lift(slab, width, canvas.carving[n], canvas.letter[n])
@@ -149,6 +161,7 @@ def _write_line(
     forms: Forms,
     slab: Slab,
     segments: np.ndarray,
+    labels: np.ndarray,
     signs: np.ndarray,
     sheet: _Sheet,
     start: complex,
@@ -158,7 +171,7 @@ def _write_line(
     clay: Any,
     tablet: Any,
 ) -> int:
-    """From `start`, at the line's top left, to as far right. `unit` is the half width of a wedge
+    """From `start`, at the line's top left, to as far right, or to the end of any `labels`. `unit` is the half width of a wedge
     of depth 1. Returns the number of signs that are labelled."""
     marks, depths = np.empty((len(segments), 4), np.complex128), np.empty(len(segments))
     (height, width), key, radius = sheet.body.shape, hand.key, hand.width / 2
@@ -169,15 +182,18 @@ def _write_line(
         _place(marks[:1], 0j, sheet)
         press(slab, marks[0], depths[0], clay, np.bool_(False))
     at, place, count = start.real + 0.3 * uniform(key, 2), 0, 0
-    while True:
-        own, place = derive(key, 10 + place), place + 1
-        label = pick(own, 0, len(forms.group_starts) - 2)
+    while not len(labels) or (place < len(labels) and labels[place] >= 0):
+        own = derive(key, 10 + place)
+        label, place = (
+            labels[place] if len(labels) else pick(own, 0, len(forms.group_starts) - 2),
+            place + 1,
+        )
         form = choose_form(forms, label, hand, derive(own, 1))
         wedges = write_form(forms, form, hand, radius, derive(own, 2), segments)
         shape_wedges(segments[:wedges], stylus, unit, derive(own, 3), marks, depths)
         left, _, right, _ = extent(marks[:wedges])
         if at + right - left > -start.real:
-            return count
+            break
         wave = math.sin(0.35 * at + 6 * uniform(tablet.key, 3) + 0.2 * start.imag)
         level = start.imag + forms.extents[form, 2] + tablet.wander * (wave + 0.3 * signed(own, 4))
         _place(marks[:wedges], complex(at - left, level), sheet)
@@ -194,6 +210,7 @@ def _write_line(
             sign[_BOX + 2], sign[_BOX + 3] = math.ceil(right), math.ceil(bottom)
         for s in range(wedges):
             press(slab, marks[s], depths[s], clay, labelled)
+    return count
 
 
 @kernel
