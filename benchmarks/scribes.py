@@ -19,7 +19,10 @@ from glyphstream.schemas.habits import habits_of
 from glyphstream.services.cluster import connect
 from glyphstream.trainers import hands
 from glyphstream.trainers.charts import chart
-from glyphstream.trainers.scribes.control import RECIPE
+from glyphstream.trainers.kept import kept_run
+from glyphstream.trainers.scribes.control import RECIPE, Backbone, Control
+from glyphstream.trainers.scribes.pieces import read_material
+from glyphstream.trainers.scribes.weighing import weigh
 
 LINES, PIECE = 22, (300, 92)  # on a tablet; and a piece's pixels, which hold two lines
 WHOLE = {"tablet.whole": 0, "tablet.lines": LINES, "camera.view": {"roll": 0, "perspective": 0}}
@@ -45,7 +48,7 @@ class Workshop:
         a, b = self.drawn
         return np.sqrt(np.mean([((a[p] - b[p]) / s) ** 2 for p, _, s in habits_of(self.recipe)]))
 
-    def pieces(self, scribe, scene, rows=range(11), drift=0):
+    def pieces(self, scribe, scene, rows=range(11), changes=None):
         """A new tablet by that scribe, with the light, clay, wear and camera of that scene."""
         fixed = {
             path.replace(old, new, 1).replace(".on", ".chance"): value
@@ -53,7 +56,7 @@ class Workshop:
             for old, new in SCENE.items()
             if path.startswith(old) and not isinstance(value, str)
         }
-        fixed = {path: round(value, 5) for path, value in fixed.items()} | {"tablet.drift": drift}
+        fixed = {path: round(value, 5) for path, value in fixed.items()} | (changes or {})
         index = scribe + 2 * (1 + len(self.photographs))
         name = f"tablet-{index}"
         pixels = to_numpy(Generator(self.recipe.override(fixed)).render([index])["image"])[0]
@@ -67,6 +70,11 @@ class Workshop:
         ]
 
     def study(self, classes, questions, backbone):
+        return hands(
+            self.write(classes, questions), self.folder / "out", preset="quick", backbone=backbone
+        )
+
+    def write(self, classes, questions):
         study = {
             "photographs": self.photographs,
             "classes": [{"name": name, "pieces": pieces} for name, pieces in classes.items()],
@@ -77,9 +85,7 @@ class Workshop:
             ],
         }
         (self.folder / "study.yaml").write_text(json.dumps(study))
-        return hands(
-            self.folder / "study.yaml", self.folder / "out", preset="quick", backbone=backbone
-        )
+        return self.folder / "study.yaml"
 
 
 def attributed(shop, backbone, scenes, swapped):
@@ -114,11 +120,30 @@ def one_scribe(shop, backbone):
 
 def pupil(shop, backbone):
     """The teacher is on another photograph, as on the Hittite tablet."""
-    drifting = shop.pieces(1, 1, drift=0.8)
+    drifting = shop.pieces(1, 1, changes={"tablet.drift": 0.8})
     classes = {"teacher": shop.pieces(0, 0), "early": drifting[:8], "late": drifting[-8:]}
     early, late, _ = shop.study(classes, {}, backbone).pairs
     counts = [sum(each.count for each in pair.similarities) for pair in (early, late)]
     return {"ours": late.difference.gap < early.difference.gap, "plain": counts[1] > counts[0]}
+
+
+def closer(shop, backbone, share, swapped):
+    """The control alone, on a second scribe who is only this share of the way from the first."""
+    a, b = shop.drawn
+    habits = {path: a[path] + share * (b[path] - a[path]) for path, *_ in habits_of(shop.recipe)}
+    scribes = {"A": (0, 0, None), "B": (1, swapped, habits)}
+    classes = {
+        name: shop.pieces(n, scene, changes=own) for name, (n, scene, own) in scribes.items()
+    }
+    questions = {
+        name: shop.pieces(n, scene ^ swapped, range(0, 10, 2), own)
+        for name, (n, scene, own) in scribes.items()
+    }
+    material = read_material(shop.write(classes, questions))
+    answers = weigh(material, [], Control(backbone, material)).attributions
+    return share * shop.distance(), np.mean(
+        [each.writers == [each.question[0]] for each in answers]
+    )
 
 
 def plot(results, file):
@@ -131,6 +156,10 @@ def plot(results, file):
         ):
             points = [(row["distance"], 100 * row[key]) for row in results[case]]
             axes.plot(*zip(*points, strict=True), marker, label=label)
+        distances, right = np.array(results[f"closer {case}"]).T
+        axes.plot(
+            distances, 100 * right, ".", color="#c08a68", label="the control, on closer scribes"
+        )
         axes.set(title=title, ylim=(-5, 105), ylabel="pieces attributed rightly, %")
         axes.set_xlabel("distance between the scribes, in standard deviations")
     panels[0].legend(frameon=False, loc="lower right")
@@ -156,5 +185,12 @@ if __name__ == "__main__":
                     np.round(values, 2),
                     flush=True,
                 )
-    plot(results, options.out / "scribes.png")
     print(f"{(time.perf_counter() - started) / 60:.1f} minutes")
+    backbone = Backbone(kept_run(RECIPE) if options.backbone == RECIPE else options.backbone)
+    for swapped, case in enumerate(("one_light", "swapped_lights")):
+        for share in (0.1, 0.25, 0.5):
+            shops = (Workshop(seed, options.out / "closer") for seed in range(options.seeds))
+            points = [closer(shop, backbone, share, swapped) for shop in shops]
+            results.setdefault(f"closer {case}", []).extend(points)
+            print(f"{case} at {share} of the distance: {np.mean(points, 0)[1]:.3f}", flush=True)
+    plot(results, options.out / "scribes.png")

@@ -32,7 +32,8 @@ def sweep(found: "Sweep") -> None:
     print(f"Means of {found.seeds} at {found.held_equal}, with 95% intervals.")
     for test, fit in found.fits.items():
         print(
-            f"For {found.target:.0%} {test}: {fit.need_in_words()}. The ceiling is {fit.law.ceiling:.1%}."
+            f"For {found.target:.0%} {test}: {fit.need_in_words()}. "
+            f"The ceiling is {fit.law.ceiling:.1%}."
         )
 
 

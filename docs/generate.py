@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import tempfile
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
@@ -13,7 +14,7 @@ from PIL import Image, ImageDraw
 from glyphstream.generators import Generator
 from glyphstream.generators.letterforms import pack_forms
 from glyphstream.schemas import Recipe, builtin_recipes, to_numpy
-from glyphstream.schemas.alphabet import builtin_alphabets
+from glyphstream.schemas.alphabet import Alphabet, Letter, builtin_alphabets
 from glyphstream.schemas.fields import Section
 from glyphstream.schemas.recipe import Part, Transform
 from glyphstream.schemas.recipe_files import builtin_materials
@@ -79,6 +80,8 @@ def forms_chart(alphabet: str) -> Image.Image:
     """A column for each letter, with its forms as the models have them, drawn large and shrunk."""
     script, cell = Recipe().override({"script.alphabet": alphabet}).script, 150
     forms, letters = pack_forms(script), script.letters()
+    if forms.has_wedges:
+        return wedges_chart(letters)
     rows, scale = (
         max(len(letter.forms) for letter in letters),
         cell / (forms.extents[:, :2].max() + 0.2),
@@ -99,6 +102,25 @@ def forms_chart(alphabet: str) -> Image.Image:
     return chart.reduce(3)
 
 
+def wedges_chart(letters: list[Letter], columns: int = 14) -> Image.Image:
+    """Each sign's first form, pressed by a plain hand."""
+    first = [letter.model_copy(update={"forms": letter.forms[:1]}) for letter in letters]
+    with tempfile.NamedTemporaryFile("w", suffix=".yaml", encoding="utf-8") as file:
+        file.write(Alphabet(letters=first).model_dump_json())
+        file.flush()
+        plain = {"script.alphabet": file.name, "hand.width": 0.42, "materials.plain.lightness": 0.8}
+        chart = strip(
+            Recipe().override(plain | {"image.size": 96}),
+            range(-(-len(letters) // columns) * columns),
+            columns,
+        ).convert("L")
+    for place, letter in enumerate(letters):
+        ImageDraw.Draw(chart).text(
+            (place % columns * 96 + 3, place // columns * 96 + 82), letter.name
+        )
+    return chart
+
+
 def gallery_entries() -> Iterator[tuple[str, str, str, Callable[[], Image.Image]]]:
     """Each picture's section, name and caption, and what draws it."""
     recipes = {name: Recipe.load(name) for name in builtin_recipes()}
@@ -107,7 +129,7 @@ def gallery_entries() -> Iterator[tuple[str, str, str, Callable[[], Image.Image]
             small = recipe.override({"image.size": 96})
             yield "Letters", name, recipe.description, partial(strip, small, range(24))
     for name, recipe in recipes.items():
-        if recipe.has_text:
+        if recipe.is_leaf:
             count, columns = (8, 4) if recipe.kind == "page" else (27, 9)
             yield (
                 "Manuscripts",
@@ -119,6 +141,13 @@ def gallery_entries() -> Iterator[tuple[str, str, str, Callable[[], Image.Image]
         {"kind": "line", "image": {"size": 64, "width": 576}}
     )
     yield "Manuscripts", "lines", "", partial(strip, lines, range(12), 2)
+    for name, count, columns in (("cuneiform-tablet", 4, 4), ("cuneiform-scribes", 36, 18)):
+        yield (
+            "Tablets",
+            name,
+            recipes[name].description,
+            partial(strip, recipes[name], range(count), columns),
+        )
     for name in list(builtin_materials())[1:]:
         yield "Materials", name, "", partial(strip, material_recipe(name), range(12))
     for name in ("greek-stone", "greek-papyrus", "hieroglyph-stone"):
@@ -149,7 +178,7 @@ if __name__ == "__main__":
     (DOCS / "gallery").mkdir(exist_ok=True)
     for section, name, _, draw in gallery_entries():
         picture = draw()
-        if section == "Manuscripts":
+        if section in ("Manuscripts", "Tablets"):
             picture.thumbnail((1800, 1800))
         picture.save(DOCS / _file(section, name), quality=85)
     shown = [
@@ -157,7 +186,7 @@ if __name__ == "__main__":
         "hieroglyph-stone",
         "greek-papyrus",
         "aramaic-ostracon",
-        "greek-stone",
+        "cuneiform-sign",
     ]
     whole = {"image": {"size": 96, "padding": 0}, "layout.stretch": 0.3}
     strips = [strip(Recipe.load(name, whole), range(20, 32)) for name in shown]

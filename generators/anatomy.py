@@ -43,8 +43,8 @@ def open_up(recipe: Recipe, index: int) -> Anatomy:
                 : 1 + canvas.carving[0].any()
             ]:
                 add(title, np.uint8(255 * plane.reshape(*recipe.image.shape[:2], 1)))
-        elif "soil" not in ahead or name == "material":
-            add(name, _picture(recipe, stages[done:], canvas, draws, name == "material"))
+        elif "material" not in ahead:
+            add(name, _picture(recipe, stages[done:], canvas, draws))
 
     truth = [name for name in OUTPUTS if name != "clean"]
     batch = Generator(recipe.override({"outputs": truth}), watch=watch).render([index])
@@ -55,11 +55,10 @@ def open_up(recipe: Recipe, index: int) -> Anatomy:
     return Anatomy(steps, batch)
 
 
-def _picture(
-    recipe: Recipe, ahead: list[Stage], canvas: Canvas, draws: Draws, bare: bool
-) -> np.ndarray:
-    copies = {name: getattr(canvas, name)[:1].copy() for name in _CHANGED_BY_THEM}
-    canvas = canvas._replace(**copies, **({"intact": canvas.intact[:1] * 0} if bare else {}))
+def _picture(recipe: Recipe, ahead: list[Stage], canvas: Canvas, draws: Draws) -> np.ndarray:
+    canvas = canvas._replace(
+        **{name: getattr(canvas, name)[:1].copy() for name in _CHANGED_BY_THEM}
+    )
     plain = {"light": _with_defaults(draws["light"], Light())}
     for stage in ahead:
         if stage.name in _FINISHING:

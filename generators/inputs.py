@@ -149,7 +149,9 @@ def _given(recipe: Recipe) -> np.ndarray:
     except InputError as error:
         raise InputError(f"text.given: {error}") from error
     longest = max(map(len, lines), default=0)
-    if not lines or recipe.kind != "tablet" and (len(lines) > room.lines or longest > room.letters):
+    if not lines or (
+        recipe.kind != "tablet" and (len(lines) > room.lines or longest > room.letters)
+    ):
         raise InputError(
             f"text.given has {len(lines)} lines of up to {longest} signs. Give one sign or more, "
             "and set inscription.lines and inscription.letters to hold them."

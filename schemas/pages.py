@@ -47,8 +47,8 @@ class Text(Section):
     given: str = Field(
         default="",
         max_length=2000,
-        description="Write just this, from its start. In an inscription or on a tablet it is signs, "
-        "by character or by name.",
+        description="Write just this, from its start. In an inscription or on a tablet it is "
+        "signs, by character or by name.",
     )
     fonts: tuple[str, ...] = file(
         ("Cardo",),

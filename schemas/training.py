@@ -29,14 +29,14 @@ class Training(Section):
     model: str = Field(
         default="glyphnet",
         description="`glyphnet`; any timm name; one of the Deep Aramaic paper's: `ResNet152V2`, "
-        "`ResNet50V2`, `InceptionV3`, `EfficientNetV2B0`; `amoebanet_a`, or another size of it such "
-        "as `amoebanet_a_n6_f32`; or `genetic`, with `links`.",
+        "`ResNet50V2`, `InceptionV3`, `EfficientNetV2B0`; `amoebanet_a`, or another size of it "
+        "such as `amoebanet_a_n6_f32`; or `genetic`, with `links`.",
     )
     links: str | None = Field(
         default=None,
         pattern=r"^[01|-]{1,400}$",
-        description="Of a `genetic` model, as in `1-01|0-11-101`: bars between stages, and for each "
-        "node from the second on, which earlier ones it reads.",
+        description="Of a `genetic` model, as in `1-01|0-11-101`: bars between stages, and for "
+        "each node from the second on, which earlier ones it reads.",
     )
     activation: Literal["own", "relu", "leaky_relu", "silu", "gelu"] = Field(
         default="own", description="Takes the place of the model's own activations."

@@ -45,7 +45,7 @@ def preview(
     labels = to_numpy(batch["label"])
     names = [
         ""
-        if recipe.inscription.lines or len(letters) == 1 and recipe.has_text
+        if recipe.inscription.lines or (len(letters) == 1 and recipe.has_text)
         else letters[label].name[:18]
         for label in labels
     ]

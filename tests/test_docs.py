@@ -8,6 +8,8 @@ import pytest
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import Recipe, to_numpy
+from glyphstream.schemas.study import Study
+from glyphstream.schemas.yaml_io import parse_yaml
 
 ROOT = Path(__file__).parents[1]
 
@@ -33,7 +35,10 @@ def test_every_link_leads_somewhere():
 
 
 @pytest.mark.parametrize(
-    "text", blocks("docs/recipes.md", "yaml") + blocks("docs/manuscripts.md", "yaml")
+    "text",
+    blocks("docs/recipes.md", "yaml")
+    + blocks("docs/manuscripts.md", "yaml")
+    + blocks("docs/scribes.md", "yaml")[:1],
 )
 def test_the_example_recipes_render(text, photographs, tmp_path):
     (tmp_path / "example.yaml").write_text(text)
@@ -41,6 +46,12 @@ def test_the_example_recipes_render(text, photographs, tmp_path):
     assert to_numpy(
         Generator(Recipe.load(tmp_path / "example.yaml")).render(range(4))["mask"]
     ).any()
+
+
+def test_the_example_study_is_valid():
+    assert (
+        len(Study.model_validate(parse_yaml(blocks("docs/scribes.md", "yaml")[1], "")).classes) == 2
+    )
 
 
 def test_the_example_alphabet_renders(tmp_path):

@@ -10,7 +10,7 @@ from torch.nn import functional
 from glyphstream.schemas import InputError
 
 SMALL_UP_TO = 64
-"""Pictures of up to this many pixels get the paper's CIFAR form, which doesn't shrink them first."""
+"""Pictures up to this size get the paper's CIFAR form, which doesn't shrink them first."""
 
 _NAME = re.compile(r"amoebanet[-_]a(?:[-_]n(\d{1,2})[-_]f(\d{1,3}))?", re.IGNORECASE)
 _PUBLISHED = 6, 190  # N and F of the paper's ImageNet model

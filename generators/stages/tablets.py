@@ -171,8 +171,8 @@ def _write_line(
     clay: Any,
     tablet: Any,
 ) -> int:
-    """From `start`, at the line's top left, to as far right, or to the end of any `labels`. `unit` is the half width of a wedge
-    of depth 1. Returns the number of signs that are labelled."""
+    """From `start`, at the line's top left, to as far right, or to the end of any `labels`.
+    `unit` is the half width of a wedge of depth 1. Returns the number of labelled signs."""
     marks, depths = np.empty((len(segments), 4), np.complex128), np.empty(len(segments))
     (height, width), key, radius = sheet.body.shape, hand.key, hand.width / 2
     if uniform(key, 0) < tablet.rules:

@@ -32,7 +32,9 @@ _LAST_INDEX = 2**63 - 2**40
 
 Index = Annotated[int, Query(ge=0, le=_LAST_INDEX, description="Of the sample, or of the first.")]
 Count = Annotated[int, Query(ge=1, le=MAX_SAMPLES)]
-Labels = Annotated[list[int], Query(max_length=64, description="Only these classes, by number.")]
+Labels = Annotated[
+    tuple[int, ...], Query(max_length=64, description="Only these classes, by number.")
+]
 
 
 class About(BaseModel):
@@ -60,11 +62,14 @@ class Asked:
         recipe: Annotated[str | None, Query(description="By default, the studio's own.")] = None,
         seed: Annotated[int | None, Query(ge=0, lt=2**63)] = None,
         changes: Annotated[
-            list[str], Query(alias="set", max_length=MAX_CHANGES, description="As `--set` takes.")
-        ] = [],  # noqa: B006 - FastAPI copies it
-        off: Annotated[list[str], Query(max_length=64, description="Stages to turn off.")] = [],  # noqa: B006
+            tuple[str, ...],
+            Query(alias="set", max_length=MAX_CHANGES, description="As `--set` takes."),
+        ] = (),
+        off: Annotated[
+            tuple[str, ...], Query(max_length=64, description="Stages to turn off.")
+        ] = (),
     ) -> None:
-        self.name, self._request, self._off = recipe, request, tuple(off)
+        self.name, self._request, self._off = recipe, request, off
         self._changes = (*changes, *([] if seed is None else [f"seed={seed}"]))
 
     async def answer(self, job: Callable[[Recipe], Result]) -> Result:
@@ -146,15 +151,15 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
 
     @app.get("/api/samples")
     async def samples(
-        asked: Ask, index: Index = 0, count: Count = 48, label: Labels = []
-    ) -> list[Picture]:  # noqa: B006
+        asked: Ask, index: Index = 0, count: Count = 48, label: Labels = ()
+    ) -> list[Picture]:
         """The first `count` from `index` on."""
         return await asked.answer(lambda r: views.samples(r, _indices(r, index, count, label)))
 
     @app.get("/api/photographs")
     async def photographs(
-        asked: Ask, index: Index = 0, count: Count = 6, label: Labels = []
-    ) -> list[Picture]:  # noqa: B006
+        asked: Ask, index: Index = 0, count: Count = 6, label: Labels = ()
+    ) -> list[Picture]:
         """`count` of each class that is named, or else of all."""
         return await asked.answer(lambda recipe: views.photographs(recipe, label, index, count))
 
@@ -199,7 +204,7 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
     return app
 
 
-def _indices(recipe: Recipe, start: int, count: int, labels: list[int]) -> list[int]:
+def _indices(recipe: Recipe, start: int, count: int, labels: tuple[int, ...]) -> list[int]:
     classes = len(classes_of(recipe))
     if not all(0 <= label < classes for label in labels):
         raise InputError(f"label: this recipe's classes are 0 to {classes - 1}.")

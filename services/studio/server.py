@@ -102,5 +102,6 @@ def _listen(host: str, port: int) -> socket.socket:
         )
     except OSError as error:
         raise InputError(
-            f"Cannot listen on {host}, port {port}: {os.strerror(error.errno or 0)}. Choose another --port or --host."
+            f"Cannot listen on {host}, port {port}: {error.strerror}. "
+            "Choose another --port or --host."
         ) from error

@@ -107,6 +107,15 @@ on_head 'glyphstream train aramaic-stone --out file:///mnt/shared/second --addre
   --devices 2 --samples 1000 --set image.size=32'
 [ -s /mnt/shared/second/report.html ]
 
+step "a sweep on both nodes, with more trials than CPUs"
+on_head 'glyphstream scale aramaic-stone --out /mnt/shared/sweep --address auto --seeds 3 --steps 12 \
+  --sizes 200,fresh --set image.size=32'
+python - <<'PYTHON'
+import json, pathlib
+trials = [json.loads(file.read_text()) for file in pathlib.Path("/mnt/shared/sweep/trials").iterdir()]
+assert len(trials) == 6 and {trial["node"] for trial in trials} == {"10.77.0.2", "10.77.0.3"}, trials
+PYTHON
+
 step "the run is fetched"
 ray rsync-down "$config" /mnt/shared/run/ "$HOME/run/"
 python - <<'PYTHON'

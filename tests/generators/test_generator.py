@@ -213,7 +213,7 @@ def test_wrong_indices_are_refused(stone, indices):
         Generator(stone).render(indices)
 
 
-@pytest.mark.parametrize("name", sorted(builtin_recipes().keys() - {"manuscript-scans"}))
+@pytest.mark.parametrize("name", [name for name in builtin_recipes() if "scans" not in name])
 def test_every_built_in_recipe_renders_a_sample_from_its_index_alone(name):
     if (
         name == "hieroglyph-stone"
@@ -222,7 +222,9 @@ def test_every_built_in_recipe_renders_a_sample_from_its_index_alone(name):
         pytest.skip("needs the packages fonts-noto-core and fonts-ancient-scripts")
     letters = Recipe.load(name).kind == "letter"
     side = 48 if letters else 112
-    generator = Generator(Recipe.load(name, {"image": {"size": side, "width": side}}))
+    generator = Generator(
+        Recipe.load(name, {"image": {"size": side, "width": side}, "outputs": "mask"})
+    )
     batch = generator.render(range(130))
     assert to_numpy(batch["mask"]).any(axis=(1, 2)).mean() >= (1 if letters else 0.7)
     for row in (129, 64, 3):

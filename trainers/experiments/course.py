@@ -47,7 +47,7 @@ def teach(
     describe: Callable[[Lesson, Learnt], str],
     news: News,
 ) -> None:
-    """`total` is how many lessons there will be at most, of which `wanted` lists those known yet."""
+    """There will be at most `total` lessons, of which `wanted` lists those known yet."""
 
     def configs() -> list[Config]:
         return [lesson.config() for lesson in wanted()]
@@ -88,7 +88,7 @@ def teach(
 def estimate(trials: int, lanes: int, seconds_each: float) -> str:
     minutes = math.ceil(trials / lanes) * seconds_each / 60
     length = f"{minutes / 60:.1f} hours" if minutes > 120 else f"{max(minutes, 0.1):.1f} minutes"
-    return f"{trials} trials, {lanes} at a time, will take about {length}. Ctrl-C loses none that has finished."
+    return f"{trials} trials, {lanes} at a time, will take about {length}."
 
 
 def _open_pool(venue: Venue, held: ExitStack) -> tuple[Pool | None, int]:

@@ -159,7 +159,7 @@ def _check(
         raise InputError(f"target is {target}; give a share between 0 and 1, such as 0.9.")
     if steps and epochs:
         raise InputError("Compare at equal --steps or at equal --epochs, not both.")
-    if by == "size" and (values or sizes is not None and not sizes):
+    if by == "size" and (values or (sizes is not None and not sizes)):
         raise InputError(
             "Give the sizes as --sizes 1k,4k,fresh, or say with --by what --values are of."
         )

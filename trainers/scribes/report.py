@@ -70,7 +70,7 @@ def _small(pixels: np.ndarray) -> np.ndarray:
 def _score_maps(
     tuning: FineTuning, runs: dict[str, list[Run]], control: Control | None, question: int
 ) -> Iterator[tuple[np.ndarray, dict[str, np.ndarray]]]:
-    """Each piece, and by each judge a strip with a row for each class and a column for each patch."""
+    """Each piece, and by each judge a strip with classes as rows and patches as columns."""
     controlled = control.patch_scores(question) if control else []
     for number, piece in enumerate(tuning.material.questions[question][:_MOST_PIECES_SHOWN]):
         scores = {"control": controlled[number]} if controlled else {}

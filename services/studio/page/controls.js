@@ -49,7 +49,10 @@ export function explain(refusal) {
   for (const [path, { field, problem }] of rows) {
     problem.textContent = placed.get(path) ?? "";
     field.ariaInvalid = placed.has(path);
-    if (placed.has(path)) field.closest("details").open = true;
+    if (placed.has(path)) {
+      field.closest("details").open = true;
+      problem.scrollIntoView({ block: "nearest" });
+    }
   }
   return placed.size > 0;
 }
@@ -106,7 +109,7 @@ function buildControl(control) {
   const problem = make("p", { className: "problem", id: `${path}-problem`, role: "alert" });
   const label = make("label", { htmlFor: path }, `${words(path.split(".").at(-1))} `, make("small", {}, unit));
   const element = make("div", { className: "control" }, make("div", { className: "head" }, label, field),
-    sliders?.track, make("p", { className: "note", id: `${path}-help` }, help.replaceAll("`", "") + hint), problem);
+    sliders?.track, problem, make("p", { className: "note", id: `${path}-help` }, help.replaceAll("`", "") + hint));
   const show = (text) => {
     field.title = field.value = text ?? base;
     element.classList.toggle("changed", text !== undefined);
