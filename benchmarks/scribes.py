@@ -21,7 +21,7 @@ from glyphstream.trainers import hands
 from glyphstream.trainers.charts import chart
 from glyphstream.trainers.kept import kept_run
 from glyphstream.trainers.scribes.control import RECIPE, Backbone, Control
-from glyphstream.trainers.scribes.pieces import read_material
+from glyphstream.trainers.scribes.studies import read_material
 from glyphstream.trainers.scribes.weighing import weigh
 
 LINES, PIECE = 22, (300, 92)  # on a tablet; and a piece's pixels, which hold two lines

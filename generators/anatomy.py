@@ -42,7 +42,7 @@ def open_up(recipe: Recipe, index: int) -> Anatomy:
             for title, plane in [("letterform", form), ("carving", relief)][
                 : 1 + canvas.carving[0].any()
             ]:
-                add(title, np.uint8(255 * plane.reshape(*recipe.image.shape[:2], 1)))
+                add(title, (255 * plane).astype(np.uint8).reshape(*recipe.image.shape[:2], 1))
         elif "material" not in ahead:
             add(name, _picture(recipe, stages[done:], canvas, draws))
 

@@ -4,6 +4,9 @@ from pydantic import Field
 
 from .fields import Quantity, Section, quantity
 
+MAX_TABLET_AREA = 12_000
+"""In squares of one line's height, with all that a turned picture reaches."""
+
 
 class Stylus(Section):
     """How one scribe presses wedges. `hand.width` is the breadth of their heads."""

@@ -29,7 +29,7 @@ class Similarity(BaseModel):
     interval: tuple[float, float]
     """95%, from drawing pieces again."""
     p: float
-    """How often pieces with shuffled classes are told apart so well."""
+    """How often pieces with shuffled classes are told apart so well. It is approximate."""
 
 
 class Difference(BaseModel):
@@ -39,6 +39,8 @@ class Difference(BaseModel):
     """Mahalanobis's, where another photograph of the same scribe is the noise."""
     p: float
     """How often two photographs of one rendered scribe are so far apart."""
+    beyond_light: bool
+    """Whether that is under 1%, shared among the study's pairs."""
     gap: float
     """The plain distance, in standard deviations among scribes."""
     interval: tuple[float, float]
@@ -54,7 +56,7 @@ class Pair(BaseModel):
     apart: Vote
     """Whether the networks take under 5% of their patches for the other's."""
     told_apart_by: dict[str, float]
-    """`background` or `light`, if that alone sorts the pieces, with the share that it does."""
+    """`background`, `light` or `scale`, if that alone sorts the pieces, and the share it sorts."""
     difference: Difference | None
 
 

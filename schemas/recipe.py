@@ -1,5 +1,6 @@
 """The recipe: all that decides a sample, and how a model is trained on the samples."""
 
+import math
 import os
 from collections.abc import Mapping, Set
 from difflib import get_close_matches
@@ -12,7 +13,7 @@ from pydantic_core import to_jsonable_python
 
 from . import recipe_files
 from .batch import MAX_SAMPLES, OUTPUTS
-from .clay import Clay, Scribes, Stylus, Tablet
+from .clay import MAX_TABLET_AREA, Clay, Scribes, Stylus, Tablet
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section, section
 from .names import SignNames
@@ -288,6 +289,19 @@ class Recipe(Section):
         for part in self.mix:
             if part.recipe.kind != self.kind and not (part.recipe.is_leaf and self.is_leaf):
                 raise BadKey("mix", f"a {self.kind} cannot be mixed with a {part.recipe.kind}.")
+        return self
+
+    @model_validator(mode="after")
+    def _tablet_can_be_filled(self) -> Self:
+        if self.kind != "tablet":
+            return self
+        (height, width, _), lines = self.image.shape, max(map(max, self.tablet.lines.ranges))
+        roll = max(abs(end) for ends in self.camera.view.roll.ranges for end in ends)
+        cos, sin = math.cos(turn := math.radians(min(roll, 45))), math.sin(turn)
+        area = (width * cos + height * sin) * (width * sin + height * cos) * (lines / height) ** 2
+        if area > (most := min(MAX_TABLET_AREA, self.image.pixels // 2)):
+            found = f"that makes room for about {area:,.0f} signs, of {most:,} at most."
+            raise BadKey("tablet.lines", f"{found} Give fewer lines, or a larger, squarer picture.")
         return self
 
     @model_validator(mode="after")

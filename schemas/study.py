@@ -52,6 +52,7 @@ class Candidate(Group):
 class Study(_Named):
     format: Literal[1] = 1
     title: str = ""
+    writing: str = Field(default="cuneiform", description="Any other gets no default backbone.")
     lines: float = Field(default=2, gt=0, le=200, description="Lines of writing in a piece.")
     photographs: dict[str, str] = Field(default={}, description="A name for each file.")
     classes: tuple[Candidate, ...] = Field(min_length=2, max_length=MAX_CLASSES)
@@ -80,7 +81,7 @@ class Method(Section):
     halves: tuple[bool, ...] = (False, True)
     """Whether each class is cut in two, as the paper's four are into eight."""
     size: int | None = 64
-    """Pixels along a patch as a model sees it. None is the model's own."""
+    """Pixels along a patch for a model of 224 px, and for others in proportion."""
     epochs: int = 6
     epoch_patches: int | None = 160
     """None is all of them."""

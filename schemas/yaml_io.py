@@ -32,7 +32,7 @@ def parse_yaml(content: bytes | str, source: str, most_bytes: int = MAX_BYTES) -
     except (YAMLError, TypeError, ValueError) as error:
         cause = str(error).partition("To suppress this check")[0].strip()
         raise InputError(f"{source} is not valid YAML: {cause}") from error
-    _refuse_alias_growth(data, source, MAX_VALUES * most_bytes // MAX_BYTES)
+    _refuse_surprises(data, source, MAX_VALUES * most_bytes // MAX_BYTES)
     return data
 
 
@@ -46,11 +46,12 @@ def dump_yaml(data: object, *, flow: bool | None = None) -> str:
     return text.getvalue()
 
 
-def _refuse_alias_growth(data: object, source: str, most: int) -> None:
-    """Aliases let a small file unfold into a huge or endless one."""
+def _refuse_surprises(data: object, source: str, most: int) -> None:
+    """Aliases let a small file unfold into a huge one, and tags hide text from checks."""
     pending, seen = [data], 0
     while pending:
-        node = pending.pop()
+        if isinstance(node := pending.pop(), bytes | tuple | set):
+            raise InputError(f"{source} has a !!binary, !!pairs or !!set value. Write it plainly.")
         if isinstance(node, dict | list):
             pending.extend(node.values() if isinstance(node, dict) else node)
             seen += len(node)

@@ -21,8 +21,8 @@ def write_page(out: Path, package: str, template: str, **values: Any) -> None:
         loader=jinja2.ChoiceLoader(loaders), autoescape=True, undefined=jinja2.StrictUndefined
     )
     environment.filters["percent"] = lambda share: "–" if share is None else f"{share:.1%}"
-    environment.filters["picture"] = _picture_url
-    environment.filters["photograph"] = lambda pixels: _picture_url(pixels, "jpeg")
+    environment.filters["picture"] = picture_url
+    environment.filters["photograph"] = lambda pixels: picture_url(pixels, "jpeg")
     page = environment.get_template(template).render(kind=template, **values)
     with replacing(out, durable=False) as partial:
         partial.write_text(page, encoding="utf-8", errors="replace")
@@ -40,7 +40,7 @@ def data_url(kind: str, content: bytes) -> str:
     return f"data:image/{kind};base64,{base64.b64encode(content).decode()}"
 
 
-def _picture_url(pixels: np.ndarray, kind: str = "png") -> str:
+def picture_url(pixels: np.ndarray, kind: str = "png") -> str:
     encoded = io.BytesIO()
     to_picture(np.atleast_3d(pixels)).save(encoded, kind, quality=90)
     return data_url(kind, encoded.getvalue())

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from glyphstream.schemas import Recipe
+from glyphstream.schemas.clay import MAX_TABLET_AREA
 
 from ..inputs import Signs
 from ..kernels.canvas import Canvas
@@ -23,7 +24,7 @@ from .pages import Written
 _CLASS, _LINE, _BOX = 0, 1, 2  # the columns of a written sign; the box has four
 _LEAST_STEP = 0.3  # line heights from one sign to the next
 _BED = 0.04  # of the picture's shorter side, round a whole tablet
-_MOST_SIGNS = 20_000
+_MOST_SIGNS = round(MAX_TABLET_AREA / _LEAST_STEP)
 
 
 class _Sheet(NamedTuple):
@@ -64,8 +65,10 @@ class Tablets:
             texts.setdefault(line, []).append(self._characters[int(label)])
         boxes = signs[:, _BOX:].astype(np.float32)
         lines = [b" ".join(each) for each in texts.values()]
-        outlines = _outlines(boxes, np.array([len(each) for each in texts.values()], np.int64))
-        return Written(lines, np.zeros(len(lines), np.int64), *outlines, boxes)
+        baselines, polygons = _outlines(
+            boxes, np.array([len(each) for each in texts.values()], np.int64)
+        )
+        return Written(lines, np.zeros(len(lines), np.int64), baselines, polygons, boxes)
 
 
 class _Habits(NamedTuple):
@@ -79,9 +82,9 @@ class _Habits(NamedTuple):
 
     @classmethod
     def of(cls, own: np.ndarray, teachers: np.ndarray) -> "_Habits":
-        blended, fields = np.zeros(1, own.dtype), len(own.dtype) - 1
-        rows = (each.view(np.float32).reshape(len(each), -1) for each in (own, teachers))
-        return cls(*rows, blended.view(np.float32)[:fields], blended)
+        blended, fields = np.zeros(1, own.dtype), len(own.dtype.names or ()) - 1
+        ours, theirs = (each.view(np.float32).reshape(len(each), -1) for each in (own, teachers))
+        return cls(ours, theirs, blended.view(np.float32)[:fields], blended)
 
 
 @kernel
@@ -121,7 +124,7 @@ def _inscribe(
     half = complex(frame.scale_x * cos + down * sin, frame.scale_x * sin + down * cos)
     if whole:
         fit = min(frame.scale_x / (frame.scale_x * cos + down * sin), down / half.imag)
-        half = fit * complex(frame.scale_x, down) - 2 * _BED * min(frame.scale_x, down) * (1 + 1j)
+        half = fit * (complex(frame.scale_x, down) - 2 * _BED * min(frame.scale_x, down) * (1 + 1j))
         _outline(canvas, body, half / pixel, roll, tablet)
     else:
         half = half * (1 + 1.5 * view.perspective) + complex(1.5 + uniform(key, 1), 0.5)

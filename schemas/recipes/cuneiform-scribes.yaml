@@ -1,6 +1,6 @@
 format: 1
 extends: cuneiform-tablet
-description: Two lines of a tablet, each by a new scribe in a new light, to train the backbone of `hands`.
+description: Two lines of cuneiform on clay, each time by a new scribe in a new light.
 image: {size: 64, width: null, channels: 1}
 outputs: []
 tablet: {whole: 0, lines: [1.75, 2.3]}

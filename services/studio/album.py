@@ -14,7 +14,7 @@ from glyphstream.schemas import Recipe, Sign
 
 from ..labelled import read_labelled
 
-_GUESSES = 3
+_GUESSES, _AT_ONCE = 3, 64
 
 
 class Reader(Protocol):
@@ -70,7 +70,9 @@ def shown(photograph: Photograph, recipe: Recipe) -> np.ndarray:
 
 
 def guesses(reader: Reader, pictures: Sequence[Image.Image]) -> list[list[Guess]]:
-    found = reader.probabilities(np.stack([as_seen(each, reader.recipe) for each in pictures]))
+    groups = (pictures[start : start + _AT_ONCE] for start in range(0, len(pictures), _AT_ONCE))
+    stacks = (np.stack([as_seen(each, reader.recipe) for each in group]) for group in groups)
+    found = np.concatenate([reader.probabilities(stack) for stack in stacks])
     return [
         [
             Guess(

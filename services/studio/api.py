@@ -1,5 +1,6 @@
 """The studio's routes. `/openapi.json` describes them."""
 
+import asyncio
 import io
 import math
 from collections.abc import Callable
@@ -8,7 +9,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import pyarrow as pa
-from fastapi import Depends, FastAPI, Query, Request
+from fastapi import Depends, FastAPI, HTTPException, Query, Request
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import JSONResponse, Response
 from fastapi.staticfiles import StaticFiles
 from pydantic import BaseModel
@@ -20,7 +22,7 @@ from glyphstream.schemas.errors import InvalidFields
 
 from .album import as_seen, guesses
 from .controls import Group, controls_of
-from .press import MAX_SAMPLES, Press, Result, TooMuch
+from .press import MAX_PIXELS, MAX_SAMPLES, Press, Result, TooMuch
 from .shelf import Forbidden, Shelf
 from .views import Mistakes, Opened, Picture, Views, url_of
 
@@ -28,6 +30,7 @@ MAX_UPLOAD_BYTES, MAX_UPLOAD_PIXELS = 32 * 2**20, 50_000_000
 MAX_CHANGES = 300
 
 _ARROW = "application/vnd.apache.arrow.stream"
+_UPLOADS_AT_ONCE = 4
 _LAST_INDEX = 2**63 - 2**40
 
 Index = Annotated[int, Query(ge=0, le=_LAST_INDEX, description="Of the sample, or of the first.")]
@@ -54,7 +57,7 @@ class Described(BaseModel):
 
 
 class Asked:
-    """A request for something of a recipe. Reading the recipe is part of its job."""
+    """A request for something of a recipe."""
 
     def __init__(
         self,
@@ -72,12 +75,12 @@ class Asked:
         self.name, self._request, self._off = recipe, request, off
         self._changes = (*changes, *([] if seed is None else [f"seed={seed}"]))
 
-    async def answer(self, job: Callable[[Recipe], Result]) -> Result:
+    async def answer(self, job: Callable[[Recipe], Result], samples: int = 1) -> Result:
         state = self._request.app.state
-        return await state.press.do(
-            lambda: job(state.shelf.changed(self.name, self._changes, self._off)),
-            self._request.is_disconnected,
-        )
+        recipe = await run_in_threadpool(state.shelf.changed, self.name, self._changes, self._off)
+        if samples > (most := MAX_PIXELS // recipe.image.pixels):
+            raise TooMuch(f"A request has up to {MAX_PIXELS:,} pixels, or {most} of these samples.")
+        return await state.press.do(lambda: job(recipe), self._request.is_disconnected)
 
 
 Ask = Annotated[Asked, Depends()]
@@ -89,6 +92,7 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
         title="glyphstream", version=version("glyphstream"), docs_url=None, redoc_url=None
     )
     app.state.shelf, app.state.press = shelf, press
+    uploads = asyncio.Semaphore(_UPLOADS_AT_ONCE)
     app.add_exception_handler(InputError, _explain)
 
     @app.get(
@@ -114,7 +118,7 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
                 writer.write_batch(found)
             return memoryview(sink.getvalue())
 
-        return Response(await asked.answer(job), media_type=_ARROW)
+        return Response(await asked.answer(job, count), media_type=_ARROW)
 
     @app.get(
         "/api/recipe.yaml",
@@ -154,7 +158,9 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
         asked: Ask, index: Index = 0, count: Count = 48, label: Labels = ()
     ) -> list[Picture]:
         """The first `count` from `index` on."""
-        return await asked.answer(lambda r: views.samples(r, _indices(r, index, count, label)))
+        return await asked.answer(
+            lambda r: views.samples(r, _indices(r, index, count, label)), count
+        )
 
     @app.get("/api/photographs")
     async def photographs(
@@ -185,7 +191,9 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
         """The trained model's guesses for the photograph that is the body."""
         if not (reader := views.reader):
             raise InputError("There is no model to read with. Start the studio with --run.")
-        content, name = await _upload(request), Path("The photograph")
+        if uploads.locked():
+            raise HTTPException(429, "Other photographs are being read. Try again in a moment.")
+        name = Path("The photograph")
 
         def job() -> Picture:
             if (pixels := math.prod(page_sizes(name, io.BytesIO(content))[0])) > MAX_UPLOAD_PIXELS:
@@ -198,7 +206,9 @@ def build_app(shelf: Shelf, press: Press, views: Views) -> FastAPI:
                 guesses=guesses(reader, [picture])[0],
             )
 
-        return await press.do(job, request.is_disconnected)
+        async with uploads:
+            content = await _upload(request)
+            return await press.do(job, request.is_disconnected)
 
     app.mount("/", StaticFiles(packages=[(__package__, "page")], html=True))
     return app

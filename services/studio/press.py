@@ -53,9 +53,6 @@ class Press:
 
     def render(self, recipe: Recipe, indices: Sequence[int]) -> pa.RecordBatch:
         """From within a job."""
-        if len(indices) * recipe.image.pixels > MAX_PIXELS:
-            most = MAX_PIXELS // recipe.image.pixels
-            raise TooMuch(f"A request has up to {MAX_PIXELS:,} pixels, or {most} of these samples.")
         if not self._pool:
             return _generator(pin(recipe).model_dump_json()).render(indices)
         dispatcher = self._pool.dispatcher

@@ -13,10 +13,11 @@ from glyphstream.generators.sources.photographs import open_picture, to_picture,
 from glyphstream.generators.stages import sections_of
 from glyphstream.schemas import VALIDATION_START, InputError, Recipe, Sign, SignNames, to_numpy
 
-from ..html import data_url
+from ..html import data_url, picture_url
 from .album import Guess, Photograph, Reader, guesses, shown
 from .press import MAX_PIXELS, Press
 
+_LARGE = 2**19  # bytes of a picture
 _MISTAKES, _SEARCHED = 24, 600
 _SIGN_PIXELS, _MOST_LINES, _MOST_SIGNS = 112, 8, 17
 
@@ -94,7 +95,10 @@ class Views:
         return Opened(
             name=signs[row["label"]].name,
             text=row["text"],
-            steps=[Picture(name=name, picture=url_of(pixels)) for name, pixels in steps],
+            steps=[
+                Picture(name=name, picture=_step_url(pixels, name == steps[-1][0]))
+                for name, pixels in steps
+            ],
             mask=None if mask is None else url_of(mask * np.array([0, 200, 255, 130], np.uint8)),
             boxes=row.get("boxes", []),
             values=_in_force(row["parameters"]),
@@ -162,6 +166,11 @@ class Views:
 def url_of(pixels: np.ndarray) -> str:
     """Not compressed, which would take longer than the way to the browser."""
     return data_url("png", to_png(to_picture(pixels), effort=0))
+
+
+def _step_url(pixels: np.ndarray, is_last: bool) -> str:
+    """A page has dozens of stages, so those before its last are sent as JPEG."""
+    return url_of(pixels) if is_last or pixels.size < _LARGE else picture_url(pixels, "jpeg")
 
 
 def _named(sign: Sign | None) -> dict[str, Any]:

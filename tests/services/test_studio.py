@@ -272,6 +272,7 @@ def test_a_request_names_no_recipe_file(api, home):
         {"recipe": str(home / "easy.yaml")},
         {"set": f"extends={home}/easy.yaml"},
         {"set": ".seed=1"},
+        {"set": "materials.plain.photographs=!!binary Li4="},
     ):
         assert api.get("sample.png", params=asked).status_code == 422
 
@@ -300,6 +301,9 @@ def test_a_request_past_a_limit_is_refused(api, url):
     assert status("batch.arrows", count=17, set="image.size=1024") == 413
     assert (
         status("sample.png", set=["script.fonts=Cardo", "script.characters=U+4E00-U+5000"]) == 422
+    )
+    assert (
+        status("sample.png", recipe="cuneiform-tablet", set="image={size: 16, width: 8192}") == 422
     )
     assert status("written", text="a" * 301) == 422
     assert status("sample.png", set="description=" + "a" * 20_000) == 414

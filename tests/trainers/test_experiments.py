@@ -19,6 +19,7 @@ from glyphstream.schemas.switches import switches
 from glyphstream.trainers import scale, search
 from glyphstream.trainers.experiments import arms
 from glyphstream.trainers.experiments.estimates import estimate, fit_curve, fit_law
+from glyphstream.trainers.experiments.lessons import Lesson, Lessons
 
 SIZES = np.array([1e3, 4e3, 16e3, 64e3, 256e3])
 
@@ -71,6 +72,14 @@ def test_sizes_are_compared_at_equal_steps_or_equal_epochs(easy):
         40,
         125,
     ]
+
+
+def test_seeds_keep_the_scribes_that_are_the_classes(easy):
+    recipe = easy.override({"scribes": {"count": 4, "label": True}})
+    seeds = [
+        Lessons(each).recipe_of(Lesson(seed=2, samples=2, steps=1)).seed for each in (easy, recipe)
+    ]
+    assert seeds == [2, 0]
 
 
 def test_the_stages_of_an_ablation_are_those_that_are_on(stone):
@@ -132,7 +141,11 @@ def test_a_killed_sweep_goes_on_to_the_table_of_an_unbroken_one(
         scale(noisy.override({"seed": 1}), tmp_path / "whole", real=photographs)
 
 
-def test_an_ablation_trains_a_users_module_with_its_callbacks_and_logger(noisy, tmp_path):
+def test_an_ablation_trains_a_users_module_with_its_callbacks_and_logger(
+    noisy, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+
     class Linear(pl.LightningModule):
         def __init__(self, recipe, steps):
             super().__init__()
@@ -144,9 +157,10 @@ def test_an_ablation_trains_a_users_module_with_its_callbacks_and_logger(noisy, 
             return self.layer(images / 255)
 
         def training_step(self, batch):
-            loss = torch.nn.functional.cross_entropy(self(batch["image"]), batch["label"])
-            self.log("mine", loss)
-            return loss
+            return torch.nn.functional.cross_entropy(self(batch["image"]), batch["label"])
+
+        def validation_step(self, batch):
+            self.log("mine", self.training_step(batch))
 
         def configure_optimizers(self):
             return torch.optim.Adam(self.parameters(), 1e-3)
@@ -157,7 +171,7 @@ def test_an_ablation_trains_a_users_module_with_its_callbacks_and_logger(noisy, 
     own = {
         "module": Linear,
         "callbacks": [mark],
-        "logger": lambda name: CSVLogger(tmp_path / "logs", name),
+        "logger": lambda name: CSVLogger("logs", name),
     }
     recipe = noisy.override(
         {"camera.view.roll": [60, 120], "camera.grain.chance": 0.1, "hand.jitter": 0}

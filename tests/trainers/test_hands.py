@@ -14,7 +14,7 @@ from glyphstream.trainers import draw_pieces, hands, train
 from glyphstream.trainers.scribes.activation import activation_maps
 from glyphstream.trainers.scribes.fine_tuning import Outcome, Setting
 from glyphstream.trainers.scribes.patches import Patches, side_of, split, without_overlaps
-from glyphstream.trainers.scribes.pieces import read_material
+from glyphstream.trainers.scribes.studies import read_material
 from glyphstream.trainers.scribes.votes import join_halves, similarity, two_step_vote
 from glyphstream.trainers.scribes.weighing import Run, weigh
 

@@ -57,7 +57,7 @@ def by_workers(counts: Sequence[Any], seconds: float) -> list[Arm]:
         raise InputError(f"seconds is {seconds}; give a time above 0 and up to a day.")
     for count in counts:
         require_count("A number of workers", count, 1, MAX_WORKERS)
-    timed = {"samples": MAX_SAMPLES, "steps": TIMED_STEPS, "seconds": seconds}
+    timed: dict[str, Any] = {"samples": MAX_SAMPLES, "steps": TIMED_STEPS, "seconds": seconds}
     return [Arm(str(count), Lesson(workers=count, **timed)) for count in sorted(set(counts))]
 
 
@@ -65,10 +65,8 @@ def by_stage(recipe: Recipe, names: Sequence[Any], steps: int) -> list[Arm]:
     known = switches(recipe)
     for name in set(map(str, names)) - set(known):
         raise InputError(f"'{name}' is not a stage that this recipe has on. {suggest(name, known)}")
-    chosen = {name: changes for name, changes in known.items() if not names or name in names}
-    return [
-        _fresh(recipe, name, changes, steps) for name, changes in ({WHOLE: {}} | chosen).items()
-    ]
+    chosen: dict[str, Any] = {WHOLE: {}} | {n: known[n] for n in known if not names or n in names}
+    return [_fresh(recipe, name, changes, steps) for name, changes in chosen.items()]
 
 
 def by_field(recipe: Recipe, path: str, values: Sequence[Any], steps: int) -> list[Arm]:

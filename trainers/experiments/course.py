@@ -76,16 +76,16 @@ def teach(
                 learnt, size = Learnt(**trial.result), lessons.recipe_of(probe).train.batch_size
                 steps = sum(each.steps for each in lacking) / len(lacking)
                 each = steps * learnt.training_seconds / max(learnt.seen / size - 1, 1)
-                news(estimate(total - done, lanes, each))
+                news(estimate_time(total - done, lanes, each))
 
-        trial = replace(lessons, ticket=pool and pool.ticket)
+        trial = replace(lessons, ticket=pool.ticket if pool else None)
         placement = replace(placement, at_once=lanes)
         run_trials(
             lambda: list(probes) or experiment.lacking(configs()), trial, placement, on_finish
         )
 
 
-def estimate(trials: int, lanes: int, seconds_each: float) -> str:
+def estimate_time(trials: int, lanes: int, seconds_each: float) -> str:
     minutes = math.ceil(trials / lanes) * seconds_each / 60
     length = f"{minutes / 60:.1f} hours" if minutes > 120 else f"{max(minutes, 0.1):.1f} minutes"
     return f"{trials} trials, {lanes} at a time, will take about {length}."

@@ -55,6 +55,9 @@ class Experiment:
     def result_of(self, config: Config) -> dict[str, Any]:
         return self._finished[key_of(config)].result
 
+    def releases(self) -> set[str]:
+        return {trial.release for trial in self._finished.values()}
+
     def lacking(self, configs: Sequence[Config]) -> list[Config]:
         return list({key_of(each): each for each in configs if not self.find(each)}.values())
 

@@ -1,9 +1,11 @@
 """The trial of `scale` and `search`: one model, trained on a stream and then tested."""
 
 import copy
+import inspect
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
+from functools import partial
 from time import perf_counter
 from typing import Any
 
@@ -13,6 +15,8 @@ import pytorch_lightning as pl
 import torch
 from pydantic import BaseModel
 from pytorch_lightning.plugins.environments import LightningEnvironment
+from pytorch_lightning.utilities.model_helpers import is_overridden
+from torch.utils.data import DataLoader
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import VALIDATION_START, Recipe, to_numpy
@@ -31,6 +35,8 @@ from .trials import trial_device
 
 TIMED_STEPS = 100_000
 """What a schedule is told of a trial that the clock ends."""
+
+_VALIDATIONS = 5  # of a module of the user's, in a trial
 
 Test = tuple[np.ndarray, np.ndarray]
 """Pictures, and their labels or clean pages."""
@@ -81,6 +87,20 @@ class Own:
     logger: Callable[[str], Any] | None = None
     """Makes a trial's logger, given its name."""
 
+    def fingerprint(self) -> str | None:
+        """So that the trials of another module are not taken for this one's."""
+        module: Any = self.module
+        parts: list[str] = []
+        while isinstance(module, partial):
+            parts += [repr(module.args), repr(module.keywords)]
+            module = module.func
+        if not module:
+            return None
+        with suppress(OSError, TypeError):  # a notebook's classes have no source
+            parts.append(inspect.getsource(module))
+        names = [type(each).__name__ for each in self.callbacks]
+        return key_of([getattr(module, "__qualname__", ""), *parts, *names])
+
 
 @dataclass
 class Lessons:
@@ -94,12 +114,15 @@ class Lessons:
     def recipe_of(self, lesson: Lesson) -> Recipe:
         changed = self.recipe.override(lesson.changes)
         outputs = changed.outputs if self.own.module else TASKS[changed.train.task].outputs
-        return changed.override({"seed": (changed.seed + lesson.seed) % 2**63, "outputs": outputs})
+        seed = changed.seed + lesson.seed * (
+            not changed.scribes.label
+        )  # it would change the classes
+        return changed.override({"seed": seed % 2**63, "outputs": outputs})
 
     def __call__(self, config: Config) -> dict[str, Any]:
         lesson, device = Lesson(**config), trial_device()
         recipe = self.recipe_of(lesson)
-        torch.manual_seed(recipe.seed)
+        torch.manual_seed(recipe.seed + lesson.seed * recipe.scribes.label)
         model = (self.own.module or TASKS[recipe.train.task])(recipe, lesson.steps)
         clock, probing = _Clock(lesson), lesson.probe is not None
         with ExitStack() as held, quiet_lightning():
@@ -109,6 +132,10 @@ class Lessons:
             stream = Stream(recipe, samples=lesson.samples, batch_size=size, **source)
             clock.stream = held.enter_context(stream)
             own = self.own if not probing else Own()
+            validates = own.module and is_overridden("validation_step", model, pl.LightningModule)
+            validation = (
+                _loader(self.tests[image_key(recipe)]["synthetic"], size) if validates else None
+            )
             pl.Trainer(
                 accelerator=device.type,
                 devices=1,
@@ -116,13 +143,17 @@ class Lessons:
                 plugins=[LightningEnvironment()],
                 max_steps=-1 if lesson.seconds else lesson.steps,
                 max_epochs=1,
-                limit_val_batches=0,
+                val_check_interval=max(lesson.steps // _VALIDATIONS, 1) if validation else None,
+                limit_val_batches=None if validation else 0,
+                num_sanity_val_steps=0,
                 callbacks=[clock, *copy.deepcopy(own.callbacks)],
                 logger=own.logger(f"trial-{key_of(config)}") if own.logger else False,
-                enable_checkpointing=None if own.callbacks else False,
+                enable_checkpointing=any(
+                    isinstance(each, pl.callbacks.Checkpoint) for each in own.callbacks
+                ),
                 enable_progress_bar=False,
                 enable_model_summary=False,
-            ).fit(model, _whole_batches(stream, size))
+            ).fit(model, _whole_batches(stream, size), validation)
         learnt = Learnt(
             seen=clock.steps * size,
             parameters=sum(each.numel() for each in model.parameters()),
@@ -173,6 +204,11 @@ def _whole_batches(stream: Stream, size: int) -> Iterator[Batch]:
             whole = len(batch) // size * size
             yield from (to_tensors(batch[start : start + size]) for start in range(0, whole, size))
             rest = [batch[whole:]] if whole < len(batch) else []
+
+
+def _loader(test: Test, size: int) -> DataLoader:
+    samples = [{"image": image.copy(), "label": label} for image, label in zip(*test, strict=True)]
+    return DataLoader(samples, size)  # type: ignore[arg-type]
 
 
 class _Clock(pl.Callback):

@@ -7,23 +7,22 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-import numpy as np
 import pytorch_lightning as pl
 
 from glyphstream.generators.inputs import classes_of, pin
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import require_count
-from glyphstream.schemas.sweeps import Point, Sweep
+from glyphstream.schemas.sweeps import Sweep
 from glyphstream.services.labelled import read_labelled
 
 from ..charts import chart_url
 from . import arms as sweeping
 from .arms import Arm
-from .course import Venue, teach
-from .estimates import estimate, fit_curve
+from .course import Venue, estimate_time, teach
 from .folder import Experiment, stored_settings
 from .lessons import Learnt, Lesson, Lessons, Own, check_lessons, image_key, validation_test
 from .plots import sweep_plot
+from .summary import rows_of, summarise
 from .trials import News, Resources
 
 _LEAST_SEEN = 40_000  # samples in a trial, unless the steps are given
@@ -90,8 +89,8 @@ def scale(
         "by": by,
         "steps": None if epochs or by == "workers" else steps,
         "epochs": epochs,
-        "real": [hashlib.sha256(each).hexdigest() for each in photographs],
-        "module": module and getattr(module, "__qualname__", type(module).__name__),
+        "real": [hashlib.sha256(each.tobytes()).hexdigest() for each in photographs],
+        "module": lessons.own.fingerprint(),
     }
     experiment = Experiment(out, "scale", subject)
     grid = {
@@ -103,8 +102,15 @@ def scale(
         scores = ", ".join(f"{test} {learnt.marks(test).mean():.1%}" for test in learnt.right)
         return f"{by} {value}, seed {lesson.seed}: {scores}"
 
+    every = [lesson for own in grid.values() for lesson in own]
+    if by == "size" and not epochs and largest > (seen := steps * recipe.train.batch_size):
+        on_progress(
+            f"{steps:,} steps see {seen:,} samples, so a larger size counts as that many. "
+            f"To tell them apart, begin another folder with --steps {enough}."
+        )
+    if by == "workers":
+        on_progress(estimate_time(len(experiment.lacking([e.config() for e in every])), 1, seconds))
     with experiment.opened():
-        every = [lesson for own in grid.values() for lesson in own]
         for group in grid.values() if by == "workers" else [every]:
             own_venue = replace(venue, workers=group[0].workers or workers)
             teach(
@@ -120,8 +126,8 @@ def scale(
             value: [Learnt(**experiment.result_of(lesson.config())) for lesson in own]
             for value, own in grid.items()
         }
-        sweep = _summarise(by, held_equal, target, arms, results)
-        experiment.write_table("results", _rows(by, arms, results))
+        sweep = summarise(by, held_equal, target, arms, results)
+        experiment.write_table("results", rows_of(by, arms, results))
         experiment.write_json("summary.json", sweep)
         title = f"Accuracy by {by}"
         about = {"recipe": recipe, "own": bool(module), "pictures": results[arms[0].value][0].right}
@@ -188,51 +194,3 @@ def _arms(
     if by == "stage":
         return sweeping.by_stage(recipe, values, steps), equal
     return sweeping.by_field(recipe, by, values, steps), equal
-
-
-def _rows(by: str, arms: list[Arm], results: dict[str, list[Learnt]]) -> list[dict[str, Any]]:
-    """Times are left out unless they are what is measured, so that a table can be repeated."""
-    return [
-        {
-            by: arm.value,
-            "seed": seed,
-            "distinct": min(arm.lesson.samples, each.seen),
-            "seen": each.seen,
-        }
-        | ({"wait": each.wait} if by == "workers" else {})
-        | {test: float(each.marks(test).mean()) for test in each.right}
-        for arm in arms
-        for seed, each in enumerate(results[arm.value])
-    ]
-
-
-def _summarise(
-    by: str, held_equal: str, target: float, arms: list[Arm], results: dict[str, list[Learnt]]
-) -> Sweep:
-    tests, points = list(results[arms[0].value][0].right), []
-    marks = {
-        t: np.array([[each.marks(t) for each in own] for own in results.values()]) for t in tests
-    }
-    for place, (arm, own) in enumerate(zip(arms, results.values(), strict=True)):
-        seen, ranked = round(np.mean([each.seen for each in own])), marks[tests[-1]]
-        points.append(
-            Point(
-                value=arm.value,
-                distinct=min(arm.lesson.samples, seen),
-                seen=seen,
-                wait=np.mean([each.wait for each in own]) if by == "workers" else None,
-                lost=estimate(ranked[0] - ranked[place], paired=True)
-                if by == "stage" and place
-                else None,
-                **{test: estimate(marks[test][place]) for test in tests},
-            )
-        )
-    sweep = Sweep(by=by, held_equal=held_equal, seeds=len(own), target=target, points=points)
-    sized = [place for place, point in enumerate(points) if point.value != sweeping.FRESH]
-    sizes, firsts = np.unique([points[place].distinct for place in sized], return_index=True)
-    if by == "size" and len(sizes) > 2:
-        sweep.fits = {
-            test: fit_curve(sizes.astype(float), marks[test][firsts], target) for test in tests
-        }
-    sweep.points.sort(key=lambda point: -point.lost.mean if point.lost else -2)
-    return sweep

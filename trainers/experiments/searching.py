@@ -67,9 +67,9 @@ def search(
         changes = {"train": space.decode(genome)} if genome else {}
         return Lesson(changes=changes, samples=steps * batch, steps=steps)
 
-    def learnt_by(genome: Genome | None) -> Learnt | None:
+    def fitness_of(genome: Genome) -> float | None:
         trial = experiment.find(lesson_of(genome).config())
-        return Learnt(**trial.result) if trial else None
+        return _fitness(Learnt(**trial.result)) if trial else None
 
     def identity(genome: Genome) -> tuple[str, ...]:
         return tuple(space.decode(genome).values())
@@ -77,7 +77,7 @@ def search(
     evolution = Evolution(space.bits, population, budget, recipe.seed, target, identity)
 
     def populations() -> tuple[list[list[Genome]], list[Genome]]:
-        generations = evolution.generations(lambda g: (learnt := learnt_by(g)) and _fitness(learnt))
+        generations = evolution.generations(fitness_of)
         return generations, evolution.at_random(sum(map(len, generations)))
 
     def wanted() -> list[Lesson]:

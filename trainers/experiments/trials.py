@@ -161,6 +161,7 @@ def _quiet_tune(at_once: int) -> Iterator[None]:
         "TUNE_MAX_PENDING_TRIALS_PG": str(at_once),  # or workers would start one after another
         "TUNE_GLOBAL_CHECKPOINT_S": "86400",
         "RAY_AIR_NEW_OUTPUT": "0",
+        "RAY_CHDIR_TO_TRIAL_DIR": "0",  # or a user's logs would end in a temporary folder
     }
     log = logging.getLogger("ray.tune")
     with patch.dict(os.environ, settings), warnings.catch_warnings(action="ignore"):
@@ -177,6 +178,8 @@ def tally(
 ) -> Callable[[Finished], None]:
     """Make an `on_finish` that keeps each trial, and tells of it."""
     numbers = itertools.count(done + 1)
+    if others := experiment.releases() - {release()}:
+        news(f"Earlier trials are from glyphstream {', '.join(others)}, whose samples may differ.")
 
     def keep(trial: Finished) -> None:
         experiment.add(trial)

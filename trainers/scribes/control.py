@@ -4,8 +4,8 @@ It was trained on rendered scribes in random light, and its run records how far 
 scribe move between photographs. Only a larger difference counts as another hand.
 """
 
+import math
 import os
-from pathlib import Path
 
 import numpy as np
 from scipy.special import softmax
@@ -40,7 +40,7 @@ class Backbone:
             raise InputError(
                 f"{run} is not a finished run. Give its folder, after `train --resume`."
             )
-        self.name, self.scores = Path(run).name, scores
+        self.scores = scores
 
     def measure(self, piece: Piece) -> tuple[np.ndarray, float]:
         """The habits of each sliding square, and how many separate squares they are worth."""
@@ -77,6 +77,7 @@ class _Sample:
 
 class Control:
     def __init__(self, backbone: Backbone, material: Material) -> None:
+        self.learnt_from = backbone.saved.recipe.description
         self._scores, self._writers = backbone.scores, material.writers
         self.classes = [_Sample(backbone, own) for own in material.classes]
         self.questions = [_Sample(backbone, own) for own in material.questions]
@@ -89,14 +90,19 @@ class Control:
         self.excess = max(float(scatter / freedom), 1.0)
         """How much more a class's pieces vary than rendered ones do. All noise is scaled by it."""
 
+        # Shared among the pairs, as far as the backbone's record can tell.
+        pairs, least = math.comb(len(self.classes), 2), 1 / (len(self._scores.same_scribe) + 1)
+        self._threshold = max(SIGNIFICANT / pairs, least)
+
     def difference(self, first: int, second: int) -> Difference:
         a, b, random = self.classes[first], self.classes[second], np.random.default_rng(0)
         squared = self._squared(b.mean, b.worth, a)
-        gap = np.linalg.norm(b.mean - a.mean)
+        gap = float(np.linalg.norm(b.mean - a.mean))
         gaps = (b.resampled(random) - a.resampled(random)) @ (b.mean - a.mean) / max(gap, 1e-9)
         return Difference(
             distance=np.sqrt(squared),
             p=self._p(squared),
+            beyond_light=self._p(squared) <= self._threshold,
             gap=gap,
             interval=tuple(np.quantile(gaps, [0.025, 0.975]).clip(0)),
             habits=dict(zip(self._scores.explained, b.mean - a.mean, strict=True)),
@@ -106,20 +112,29 @@ class Control:
         """Each writer's probability, and whether the piece is unlike every class."""
         asked, writers = self.questions[question], self._writers
         squared = np.array([self._squared(asked.mean, asked.worth, own) for own in self.classes])
-        likely = softmax(-squared / 2) / [writers.count(writer) for writer in writers]
+        likely = self._likelihoods(asked.mean, asked.worth) / [
+            writers.count(writer) for writer in writers
+        ]
         shares = {w: likely[np.array(writers) == w].sum() / likely.sum() for w in writers}
         return shares, self._p(squared.min()) < SIGNIFICANT
 
     def patch_scores(self, question: int) -> list[np.ndarray]:
         """For each of its pieces, each patch's probability of each class."""
-        return [
-            softmax(np.column_stack([-self._squared(own, 1, each) / 2 for each in self.classes]), 1)
-            for own in self.questions[question].patches
+        return [self._likelihoods(own, 1) for own in self.questions[question].patches]
+
+    def _likelihoods(self, habits: np.ndarray, worth: float) -> np.ndarray:
+        """Of each class, along the last axis. One of few pieces is vaguer, which costs it."""
+        costs = [
+            self._squared(habits, worth, each) + np.linalg.slogdet(self._noise(worth, each))[1]
+            for each in self.classes
         ]
+        return softmax(np.stack(costs, -1) / -2, -1)
 
     def _squared(self, habits: np.ndarray, worth: float, other: _Sample) -> np.ndarray:
-        noise = 2 * self._between + self._within * (1 / worth + 1 / other.worth)
-        return squared_distances(habits - other.mean, self.excess * noise)
+        return squared_distances(habits - other.mean, self._noise(worth, other))
+
+    def _noise(self, worth: float, other: _Sample) -> np.ndarray:
+        return self.excess * (2 * self._between + self._within * (1 / worth + 1 / other.worth))
 
     def _p(self, squared: np.ndarray) -> float:
         known = self._scores.same_scribe

@@ -27,6 +27,7 @@ BACKBONE = "scribes"
 _SEED = 1  # the paper's, for every run
 _CONVERGED = 0.8  # of the loss of guessing by the classes' sizes
 _SHOWN = 10
+_USUAL_SIZE = 224
 
 
 class Setting(BaseModel):
@@ -64,7 +65,7 @@ class FineTuning:
     def recipe_for(self, model: str) -> Recipe:
         if model == BACKBONE and self.backbone:
             return self.backbone.recipe
-        size = self.method.size or _own_size(model)
+        size = _own_size(model) * (self.method.size or _USUAL_SIZE) // _USUAL_SIZE
         settings = {"model": model, "pretrained": not is_our_own(model)}
         return Recipe().override({"image.size": size, "train": settings})
 
@@ -162,4 +163,4 @@ def _own_size(model: str) -> int:
     import timm
 
     known = timm.is_model(model) and timm.models.get_pretrained_cfg(model)
-    return known.input_size[-1] if known else 64
+    return known.input_size[-1] if known else _USUAL_SIZE

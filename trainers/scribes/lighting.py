@@ -8,11 +8,15 @@ from .pieces import Piece
 _LINE_PIXELS = 32
 _SORTED = 0.85  # of the pieces, for a warning
 # Differences under these come with the writing itself, and so don't count.
-_FLOORS = {"background": np.array([0.1, 0.015, 0.015]), "light": np.array([0.4, 0.75, 0.75])}
+_FLOORS = {
+    "background": np.array([0.1, 0.015, 0.015]),
+    "light": np.array([0.4, 0.75, 0.75]),
+    "scale": np.array([0.15]),
+}
 
 
 def clues(piece: Piece) -> dict[str, np.ndarray]:
-    """The ground's brightness and colour; and the shadows' depth, and the side they fall on."""
+    """The ground's brightness and colour; the shadows' depth and side; and the pixels to a line."""
     height, width = piece.pixels.shape[:2]
     scale = min(_LINE_PIXELS * piece.lines / height, 1)
     pixels = resize(piece.pixels, max(round(width * scale), 4), max(round(height * scale), 4))
@@ -24,7 +28,11 @@ def clues(piece: Piece) -> dict[str, np.ndarray]:
     slopes = np.gradient(np.exp(grey - ground))
     sides = [np.mean(slope**3) / (np.mean(slope**2) + 1e-9) ** 1.5 for slope in slopes]
     depth = np.log(ground - np.quantile(grey, 0.05) + 0.01)
-    return {"background": np.array(colour), "light": np.array([depth, *sides])}
+    return {
+        "background": np.array(colour),
+        "light": np.array([depth, *sides]),
+        "scale": np.log([height / piece.lines]),
+    }
 
 
 def told_apart_by(

@@ -11,7 +11,8 @@ from glyphstream.schemas import InputError
 from glyphstream.services.files import replacing
 
 from ..charts import COLOURS
-from .pieces import Material, read_material
+from .pieces import Material
+from .studies import read_material
 
 _MOST_SIDE = 2400
 _IN_QUESTION = "#000000"

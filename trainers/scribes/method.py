@@ -17,8 +17,8 @@ from ..kept import kept_run, train_kept
 from ..networks import weights_digest
 from .control import RECIPE, Backbone, Control
 from .fine_tuning import BACKBONE, FineTuning, Outcome, Setting
-from .pieces import read_material
 from .report import write_report
+from .studies import read_material
 from .weighing import Run, weigh
 
 
@@ -41,6 +41,12 @@ def hands(
     is trained once and kept. With None there is no control.
     """
     material, resources = read_material(study), Resources(cpus, gpus)
+    if backbone == RECIPE and material.study.writing.casefold() != "cuneiform":
+        backbone = None
+    elif backbone == RECIPE:
+        on_progress(
+            "The control is for cuneiform. For other writing, give another --backbone or none."
+        )
     method = _method(preset, models, bool(backbone))
     shared = method.model_dump(exclude={"models", "seeds", "strides", "zooms", "halves"})
     experiment = Experiment(out, "hands", material.fingerprint() | shared)

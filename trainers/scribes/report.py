@@ -89,7 +89,7 @@ def _score_maps(
 
 def _strip(scores: np.ndarray) -> np.ndarray:
     colours = np.array([matplotlib.colors.to_rgb(colour_of(k)) for k in range(scores.shape[1])])
-    return np.uint8(255 * (1 - scores.T[..., None].clip(0, 1) * (1 - colours[:, None])))
+    return (255 * (1 - scores.T[..., None].clip(0, 1) * (1 - colours[:, None]))).astype(np.uint8)
 
 
 def _curves(runs: dict[str, list[Run]]) -> str:
@@ -108,8 +108,12 @@ def _activations(tuning: FineTuning, run: Run) -> dict[str, Any]:
     patches = tuning.middles(run.outcome.shown, run.setting, _MAP_PIXELS)
     rows = {"Patch": list(patches)}
     for name, maps in run.outcome.maps.items():
-        sized = (Image.fromarray(np.float32(each)).resize(patches.shape[1:3]) for each in maps)
+        sized = (
+            Image.fromarray(np.array(each, np.float32)).resize(patches.shape[1:3]) for each in maps
+        )
         heat = matplotlib.colormaps["jet"](np.stack(list(map(np.asarray, sized))).clip(0, 1))
-        rows[name] = list(np.uint8(0.6 * patches.mean(3, keepdims=True) + 100 * heat[..., :3]))
+        rows[name] = list(
+            (0.6 * patches.mean(3, keepdims=True) + 100 * heat[..., :3]).astype(np.uint8)
+        )
     names = [tuning.material.names[tuning.material.labels[n]] for n in run.outcome.shown]
     return {"run": run.setting, "classes": names, "rows": rows}

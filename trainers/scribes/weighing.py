@@ -17,7 +17,7 @@ from glyphstream.schemas.findings import (
     Vote,
 )
 
-from .control import SIGNIFICANT, Control
+from .control import Control
 from .fine_tuning import Outcome, Setting
 from .lighting import clues, told_apart_by
 from .pieces import Material
@@ -57,12 +57,13 @@ def weigh(material: Material, runs: list[Run], control: Control | None) -> Findi
             told_apart_by(seen[a], seen[b]),
             control.difference(a, b) if control else None,
         )
+        apart = vote_on((model, [_apart(matrix, a, b)]) for model, matrix in matrices)
         return Pair(
             first=names[a],
             second=names[b],
-            verdict=_verdict(similarities, bool(ways), difference),
+            verdict=_verdict(similarities, apart, bool(ways), difference),
             similarities=similarities,
-            apart=vote_on((model, [_apart(matrix, a, b)]) for model, matrix in matrices),
+            apart=apart,
             told_apart_by=ways,
             difference=difference,
         )
@@ -87,11 +88,14 @@ def weigh(material: Material, runs: list[Run], control: Control | None) -> Findi
     )
 
 
-def _verdict(similarities: list[Similarity], lit: bool, difference: Difference | None) -> Verdict:
+def _verdict(
+    similarities: list[Similarity], apart: Vote, lit: bool, difference: Difference | None
+) -> Verdict:
     separated = 2 * sum(each.p < _SEPARATED for each in similarities) > len(similarities)
-    if difference.p < SIGNIFICANT if difference else separated and not lit:
+    seldom_confused = apart.winners == [APART]
+    if difference.beyond_light if difference else separated and seldom_confused and not lit:
         return "two hands"
-    return "undecided" if separated or lit else "no difference found"
+    return "undecided" if separated or seldom_confused or lit else "no difference found"
 
 
 def _confusion(counts: np.ndarray, labels: np.ndarray) -> np.ndarray:
