@@ -12,7 +12,7 @@ from .datamodule import default_validation_samples
 from .predictor import apply
 
 _PATCHES, _PHOTOGRAPHS = 16, 4  # in a photograph, and of a scribe
-_LEAST_SCRIBES, _MOST_SCRIBES = 20, 400
+_LEAST_SCRIBES, _MOST_SCRIBES = 120, 400  # with fewer, a covariance of a dozen habits is too loose
 
 
 def score_habits(recipe: Recipe, network: nn.Module) -> HabitScores:

@@ -8,9 +8,10 @@ from glyphstream.generators.kernels.wedges import Slab, lift, press, smooth_over
 from glyphstream.generators.sources.shapes import fit_wedges
 from glyphstream.schemas import InputError, Recipe, to_arrays, to_numpy
 from glyphstream.schemas.alphabet import load_alphabet
+from glyphstream.schemas.clay import Clay
 from glyphstream.schemas.habits import habits_of
 
-CLAY = np.dtype([(name, np.float32) for name in ("softness", "lips", "squeeze", "hollow")])
+CLAY = np.dtype([*((name, np.float32) for name in Clay.model_fields), ("key", np.uint64)], align=True)
 UPRIGHT = np.array([32 + 16j, 44 + 8j, 20 + 8j, 32 + 60j])
 LEVEL = np.array([14 + 30j, 6 + 18j, 6 + 42j, 62 + 30j])
 
@@ -19,7 +20,7 @@ def pressed(marks, softness=0.02, lips=0, squeeze=0):
     slab, planes = Slab.allocate(64, 64), np.zeros((2, 64 * 64), np.float32)
     smooth_over(slab)
     for mark in marks:
-        press(slab, mark, 1.0, np.array([(softness, lips, squeeze, 0)], CLAY)[0], True)
+        press(slab, mark, 1.0, np.array([(softness, lips, squeeze, 0, 0, 0)], CLAY)[0], True)
     lift(slab, 64, *planes)
     return planes[0].reshape(64, 64)
 

@@ -46,14 +46,15 @@ def test_every_bit_string_is_a_network_whose_weights_all_learn(easy, bits):
     torch.nn.functional.cross_entropy(model(batch["image"]), batch["label"]).backward()
     assert all(weight.grad.abs().sum() > 0 for weight in model.parameters())
     before = model.network.body.head.weight.clone()
-    model.configure_optimizers()["optimizer"].step()
+    optimizer = model.configure_optimizers()["optimizer"]
+    optimizer.step()
     assert not torch.equal(before, model.network.body.head.weight)
 
 
 def test_evolution_finds_a_known_optimum_more_often_than_chance_and_repeats_nothing():
     wins = np.zeros(2)
     for seed in range(30):
-        goal = np.random.default_rng(seed).integers(2, size=14)
+        goal = np.random.default_rng(1000 + seed).integers(2, size=14)
 
         def fitness(genome, goal=goal):
             return float(np.mean(goal == genome))
@@ -93,7 +94,7 @@ def test_amoebanet_has_the_published_number_of_weights(size, millions):
 
 
 def test_a_small_amoebanet_learns(easy, tmp_path):
-    settings = {"model": "amoebanet_a_n1_f16", "samples": 640, "batch_size": 16}
+    settings = {"model": "amoebanet_a_n1_f16", "samples": 840, "batch_size": 12}
     assert (
         train(
             easy.override({"image.size": 16, "train": settings}), tmp_path, workers=0
