@@ -19,7 +19,8 @@ export function build(described) {
     const many = described.filter((each) => each.path.split(".")[0] === top).length > 1;
     if (many !== Boolean(heading) || (many && heading !== top)) elements.push(make("h3", {}, many ? top : "\u00a0"));
     heading = many && top;
-    elements.push(buildGroup(group, rest.join(" ") || (many ? "general" : top), open.has(group.path)));
+    const title = many ? rest.join(" ") || top : [top, ...rest].join(": ");
+    elements.push(buildGroup(group, title, open.has(group.path)));
   }
   byId("controls").replaceChildren(...elements);
   byId(focused)?.focus();
