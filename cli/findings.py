@@ -52,14 +52,22 @@ def hands(found: "Findings") -> None:
     for pair in found.pairs:
         ways = " and ".join(pair.told_apart_by) or "nothing"
         rows.append(
-            (f"{pair.first} and {pair.second}", pair.verdict, _one_of(pair.apart.winners), ways)
+            (
+                f"{pair.first} and {pair.second}",
+                pair.verdict,
+                " or ".join(pair.apart.winners) or "no vote",
+                ways,
+            )
         )
     table(rows)
+    if any(pair.told_apart_by for pair in found.pairs):
+        print("The photographs give the classes away, so the networks may be telling lamps apart.")
     for each in found.attributions:
-        vote = _one_of(each.vote.winners)
-        controlled = f"{_one_of(each.writers)} with the control for light; " if each.control else ""
-        doubt = " It is unlike every class." * each.unlike_all
-        print(f"{each.question}: {controlled}{vote} by the networks' vote.{doubt}")
+        answer = f"{_one_of(each.vote.winners)} by the networks' vote."
+        if each.control:
+            chance = min(each.control[each.writers[0]], 0.99)
+            answer = f"{_one_of(each.writers)} ({chance:.0%}) with the control for light; {answer}"
+        print(f"{each.question}: {answer}{' It is unlike every class.' * each.unlike_all}")
     if found.not_converged:
         print(
             f"{len(found.not_converged)} of {found.runs} runs did not converge, and are left out."

@@ -6,6 +6,8 @@ from numbers import Integral
 
 from pydantic import ValidationError
 
+_MOST_CAUSES = 10
+
 
 class InputError(ValueError):
     """Something given to glyphstream is wrong. The message names the cause and the fix."""
@@ -52,14 +54,19 @@ class InvalidFields(InputError):
     """Raise it with what is not valid, and the cause at each dotted path."""
 
     def __str__(self) -> str:
-        causes = (f"  {path}: {cause}" for path, cause in self.args[1])
-        return "\n".join([f"{self.args[0]} is not valid:", *causes])
+        source, causes = self.args
+        lines = [f"  {path}: {cause}" if path else f"  {cause}" for path, cause in causes]
+        more = [f"  and {len(lines) - _MOST_CAUSES} more."] * (len(lines) > _MOST_CAUSES)
+        return "\n".join([f"{source} is not valid:", *lines[:_MOST_CAUSES], *more])
 
 
 def explain(error: ValidationError, source: str) -> InvalidFields:
     """Turn pydantic's findings into one line each, led by the field's dotted path."""
     causes = []
     for finding in error.errors():
+        inner = (each["loc"][: len(finding["loc"])] for each in error.errors() if each != finding)
+        if finding["type"] == "too_short" and finding["loc"] in inner:
+            continue  # pydantic counts only the items that passed
         cause = finding.get("ctx", {}).get("error")
         path = (*finding["loc"], cause.key) if isinstance(cause, BadKey) else finding["loc"]
         if cause is None and finding["type"] != "missing":

@@ -21,17 +21,25 @@ class SignNames:
 
     def __init__(self, signs: Sequence[Sign]) -> None:
         self._names = [sign.name for sign in signs]
+        self._spelt = {each: label for label, sign in enumerate(signs) for each in sign.spellings}
         self._exact = {
             name: label for label, sign in enumerate(signs) for name in (sign.name, sign.character)
         }
         self._folded: dict[str, set[int]] = defaultdict(set)
         for label, sign in enumerate(signs):
             for name in _names_of(sign):
-                self._folded[_fold(name)].add(label)
+                if name not in sign.spellings or self._exact.get(_fold(name), label) == label:
+                    self._folded[_fold(name)].add(label)
 
     def find(self, name: str) -> int | None:
         if name in self._exact:
             return self._exact[name]
+        # Before accents are dropped, since ú is not u.
+        if (
+            not name.isascii()
+            and (lower := unicodedata.normalize("NFC", name.lower())) in self._spelt
+        ):
+            return self._spelt[lower]
         labels = sorted(self._folded.get(_fold(name), ()))
         if len(labels) > 1:
             meanings = " or ".join(self._names[label] for label in labels)
@@ -44,8 +52,11 @@ class SignNames:
         def labels(word: str) -> list[int]:
             if (label := self.find(word)) is not None:
                 return [label]
-            if word.isascii() and len(word) > 1:
-                return [self.label(part) for part in word.split("-") if part]
+            if len(parts := re.split("[-.]", word)) > 1:
+                return [label for part in parts if part for label in labels(part)]
+            if re.search("[a-z]", word, re.IGNORECASE) and len(word) > 1:
+                hint = suggest(word, self._names)
+                raise InputError(f"'{word}' names no sign. Give names, not readings. {hint}")
             return [self.label(each) for each in word if not unicodedata.combining(each)]
 
         lines = ([k for word in line.split() for k in labels(word)] for line in text.splitlines())

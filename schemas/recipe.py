@@ -301,7 +301,9 @@ class Recipe(Section):
         area = (width * cos + height * sin) * (width * sin + height * cos) * (lines / height) ** 2
         if area > (most := min(MAX_TABLET_AREA, self.image.pixels // 2)):
             found = f"that makes room for about {area:,.0f} signs, of {most:,} at most."
-            raise BadKey("tablet.lines", f"{found} Give fewer lines, or a larger, squarer picture.")
+            raise BadKey(
+                "tablet.lines", f"{found} Give fewer, or a squarer picture than {width} × {height}."
+            )
         return self
 
     @model_validator(mode="after")

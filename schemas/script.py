@@ -134,9 +134,11 @@ class Script(Section):
             had = {each for letter in known for form in letter.forms for each in getattr(form, key)}
             for lacking in set(getattr(self, key)) - had if had else ():
                 raise BadKey(key, f"no forms from {lacking}. {suggest(lacking, sorted(had))}")
-            for letter in letters:
-                if getattr(self, key) and letter.forms and not self.chosen(letter.forms):
-                    raise BadKey(key, f"that leaves {letter.name} with no form. List more.")
+            bare = [each.name for each in letters if each.forms and not self.chosen(each.forms)]
+            if getattr(self, key) and bare:
+                kept = ", ".join(each.name for each in letters if each.name not in bare)
+                fix = f"List more{f', or set script.characters to: {kept}' if kept else ''}."
+                raise BadKey(key, f"that leaves {', '.join(bare)} with no form. {fix}")
         return letters
 
     def _from_alphabet(self, known: tuple[Letter, ...]) -> list[Letter]:

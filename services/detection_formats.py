@@ -50,6 +50,10 @@ class _Letters(Pictures):
     encode = staticmethod(encode_letters)
 
     def __init__(self, recipe: Recipe, samples: int) -> None:
+        if recipe.has_text:
+            raise InputError(
+                f"That format is for recipes of letters. Export a {recipe.kind} as parquet or alto."
+            )
         recipe.require_letters("That format")
         super().__init__(recipe, samples)
         self._names = [letter.name for letter in recipe.script.letters()]

@@ -15,6 +15,7 @@ letters:
       - {styles: [neo-babylonian], strokes: ["wedges 0,16,1.1 0,100  26,16 26,70  26,34 26,100"]}
   - name: a2
     character: 𒀉
+    spellings: [á]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,30,0.6 45,30  0,45,0.6 45,45  0,62 110,62  40,16,0.8 40,70  45,16,0.8 125,16  70,38,0.58 60,40  90,38,0.58 80,40  98,58,0.87 82,61  128,16 128,100"]}
       - {styles: [old-babylonian], strokes: ["wedges 0,18,0.7 40,18  0,34,0.7 40,34  0,50,0.7 40,50  0,66 100,66  38,16,0.7 38,60  68,30,0.65 56,32  84,46,0.65 72,48  112,16 112,100"]}
@@ -43,6 +44,7 @@ letters:
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,48 48,48  36,48 115,48  78,16 78,100"]}
   - name: ash
     character: 𒀸
+    spellings: [aš]
     forms:
       - {strokes: ["wedges 0,45,1.1 100,45"]}
   - name: ba
@@ -86,11 +88,13 @@ letters:
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,16 0,80  18,16,0.8 105,16  18,42,0.8 105,42  4,70 105,70  58,16,0.7 58,80  105,16 105,100"]}
   - name: dim2
     character: 𒁶
+    spellings: [dím, gim]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,40,0.85 50,46  0,62,0.85 50,68  38,30,0.8 93,73  56,16,0.9 114,62  125,16 125,100"]}
       - {styles: [neo-assyrian], strokes: ["wedges 0,30 42,30  0,62 42,62  42,18,0.8 120,18  72,58,0.94 55,61  120,16 120,100"]}
   - name: dish
     character: 𒁹
+    spellings: [diš]
     forms:
       - {strokes: ["wedges 0,16,1.1 0,100"]}
   - name: du
@@ -111,6 +115,7 @@ letters:
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,50 55,50  52,16 52,80  80,16 80,80  56,74,0.72 43,76  84,74,0.72 71,76"]}
   - name: esh2
     character: 𒂠
+    spellings: [éš]
     forms:
       - {styles: [neo-assyrian], strokes: ["wedges 0,16 0,80  16,18,0.8 90,18  16,42,0.8 90,42  2,70 90,70  90,16 90,100"]}
   - name: ga
@@ -129,6 +134,7 @@ letters:
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,50 70,50  42,16,0.9 42,100  64,16,0.9 64,100  116,22,0.87 100,25  98,52,0.87 82,55  140,36,0.87 124,39  122,68,0.87 106,71"]}
   - name: gish
     character: 𒄑
+    spellings: [giš]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,28 58,32  -6,48 58,52  58,18 58,100"]}
       - {styles: [old-babylonian], strokes: ["wedges 0,34 55,42  0,58 55,66  56,22,1.1 56,100"]}
@@ -136,20 +142,24 @@ letters:
       - {styles: [neo-babylonian], strokes: ["wedges 0,22,1.1 75,22  0,50,1.1 75,50  80,16 80,100"]}
   - name: ha
     character: 𒄩
+    spellings: [ḫa]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,16,0.9 0,58  0,50,0.9 0,100  26,16,0.9 26,58  26,50,0.9 26,100  58,32,0.8 44,35  58,62,0.8 44,65"]}
       - {styles: [old-babylonian], strokes: ["wedges 0,16 0,62  26,16 26,62  4,62,0.84 -11,65  30,66,0.84 15,69  56,42,0.84 41,45"]}
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,16,0.9 0,58  0,50,0.9 0,100  30,16,0.9 30,58  30,50,0.9 30,100  66,50,1.09 46,54"]}
   - name: hal
     character: 𒄬
+    spellings: [ḫal]
     forms:
       - {strokes: ["wedges 0,45 50,45  45,45 125,45"]}
   - name: hi
     character: 𒄭
+    spellings: [ḫi]
     forms:
       - {strokes: ["wedges 18,22,0.87 2,25  0,52,0.87 -16,55  42,36,0.87 26,39  24,68,0.87 8,71"]}
   - name: hu
     character: 𒄷
+    spellings: [ḫu]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,52 90,52  36,16,0.85 36,100  56,16,0.85 56,100  84,52,1.01 66,56"]}
       - {styles: [neo-assyrian], strokes: ["wedges 0,48 55,48  48,16 48,100  74,58,0.87 58,61  100,16 100,100"]}
@@ -289,15 +299,18 @@ letters:
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,24 75,24  0,58 75,58  40,16,0.9 40,100  80,16,0.8 80,100  98,16,0.8 98,100  116,16,0.8 116,100"]}
   - name: sha
     character: 𒊭
+    spellings: [ša]
     forms:
       - {styles: [neo-assyrian], strokes: ["wedges 0,18,0.85 45,18  0,42,0.85 45,42  0,66,0.85 45,66  48,16 48,100  76,30,0.72 63,32  76,60,0.72 63,62  104,16 104,100"]}
   - name: she
     character: 𒊺
+    spellings: [še]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,22,0.72 -13,24  20,22,0.72 7,24  40,22,0.72 27,24  60,22,0.72 47,24  0,60,0.72 -13,62  20,60,0.72 7,62  40,60,0.72 27,62  60,60,0.72 47,62"]}
       - {styles: [neo-babylonian, neo-assyrian], strokes: ["wedges 0,22,0.94 -17,25  20,22,0.94 3,25  0,60,0.94 -17,63  20,60,0.94 3,63"]}
   - name: shu
     character: 𒋗
+    spellings: [šu]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 10,16,0.65 72,16  10,30,0.65 72,30  10,44,0.65 72,44  0,62 72,62  72,16 72,100"]}
       - {styles: [neo-assyrian], strokes: ["wedges 18,16,0.7 80,16  14,32,0.7 80,32  10,48,0.7 80,48  0,68 80,68  82,16 82,100"]}
@@ -327,6 +340,7 @@ letters:
       - {strokes: ["wedges 0,48,1.67 -30,54"]}
   - name: u2
     character: 𒌑
+    spellings: [ú]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,32 140,32  0,58 140,58  44,16,0.75 44,100  62,16,0.75 62,100  80,16,0.75 80,100"]}
       - {styles: [old-babylonian], strokes: ["wedges 0,34 120,38  0,60 120,64  36,16,0.65 36,100  52,16,0.65 52,100  68,16,0.65 68,100  84,16,0.65 84,100"]}
@@ -352,6 +366,7 @@ letters:
       - {strokes: ["wedges 0,16,0.9 0,58  0,50,0.9 0,100  32,16,0.9 32,58  32,50,0.9 32,100"]}
   - name: ze2
     character: 𒍢
+    spellings: [zé]
     forms:
       - {styles: [old-babylonian], strokes: ["wedges 0,40,0.8 42,40  0,60,0.8 42,60  42,18,0.65 92,18  42,32,0.65 92,32  42,46,0.65 92,46  42,62,0.65 92,62  94,16 94,100  116,16 116,100"]}
       - {styles: [old-babylonian], strokes: ["wedges 0,22,0.8 40,22  0,42,0.8 40,42  0,62,0.8 40,62  40,18,0.75 92,18  40,38,0.75 92,38  40,62,0.75 92,62  72,16,0.7 72,100  98,16 98,100"]}

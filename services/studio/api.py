@@ -18,7 +18,7 @@ from pydantic import BaseModel
 from glyphstream.generators.inputs import classes_of
 from glyphstream.generators.sources.photographs import open_picture, page_sizes, to_picture, to_png
 from glyphstream.schemas import InputError, Recipe, Sign, to_numpy
-from glyphstream.schemas.errors import InvalidFields
+from glyphstream.schemas.errors import InvalidFields, suggest
 
 from .album import as_seen, guesses
 from .controls import Group, controls_of
@@ -31,6 +31,7 @@ MAX_CHANGES = 300
 
 _ARROW = "application/vnd.apache.arrow.stream"
 _UPLOADS_AT_ONCE = 4
+_PARAMETERS = ("recipe", "seed", "set", "off", "index", "count", "label", "text")
 _LAST_INDEX = 2**63 - 2**40
 
 Index = Annotated[int, Query(ge=0, le=_LAST_INDEX, description="Of the sample, or of the first.")]
@@ -72,6 +73,8 @@ class Asked:
             tuple[str, ...], Query(max_length=64, description="Stages to turn off.")
         ] = (),
     ) -> None:
+        for key in request.query_params.keys() - _PARAMETERS:
+            raise InputError(f"There is no parameter '{key}'. {suggest(key, _PARAMETERS)}")
         self.name, self._request, self._off = recipe, request, off
         self._changes = (*changes, *([] if seed is None else [f"seed={seed}"]))
 

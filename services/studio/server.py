@@ -21,7 +21,7 @@ from .api import build_app
 from .guards import Guard, is_loopback
 from .press import Press
 from .shelf import Shelf
-from .views import Views
+from .views import OTHER_CLASSES, Views
 
 TOKEN_VARIABLE = "GLYPHSTREAM_TOKEN"
 
@@ -66,7 +66,10 @@ def open_studio(
 
             renderers = held.enter_context(Pool.open(None, address, pool, "studio"))
         press = Press(renderers)
-        app = Guard(build_app(shelf, press, Views(press, album, reader)), host, token)
+        views = Views(press, album, reader)
+        if reader and not views.reads(shelf.base(None)):
+            on_unusable(OTHER_CLASSES)
+        app = Guard(build_app(shelf, press, views), host, token)
         shown = (
             socket.gethostname()
             if host in ("0.0.0.0", "::")

@@ -17,6 +17,11 @@ from ..html import data_url, picture_url
 from .album import Guess, Photograph, Reader, guesses, shown
 from .press import MAX_PIXELS, Press
 
+OTHER_CLASSES = (
+    "The run doesn't know all of this recipe's classes, so it doesn't read its samples. "
+    "Start the studio with --run and no recipe, to use the run's own."
+)
+
 _LARGE = 2**19  # bytes of a picture
 _MISTAKES, _SEARCHED = 24, 600
 _SIGN_PIXELS, _MOST_LINES, _MOST_SIGNS = 112, 8, 17
@@ -112,10 +117,8 @@ class Views:
         return Picture(picture=url_of(self._images(recipe, [index])[0]))
 
     def mistakes(self, recipe: Recipe) -> list[Mistakes]:
-        if not self._reads(recipe):
-            raise InputError(
-                "The run reads other classes than this recipe's. Choose its own recipe."
-            )
+        if not self.reads(recipe):
+            raise InputError(OTHER_CLASSES)
         signs, count = classes_of(recipe), min(_SEARCHED, MAX_PIXELS // recipe.image.pixels)
         indices = range(VALIDATION_START, VALIDATION_START + count)
         read = self._guesses(recipe, self._images(recipe, indices))
@@ -153,12 +156,12 @@ class Views:
     def _images(self, recipe: Recipe, indices: Sequence[int]) -> np.ndarray:
         return to_numpy(self._press.render(recipe, indices)["image"])
 
-    def _reads(self, recipe: Recipe) -> bool:
+    def reads(self, recipe: Recipe) -> bool:
         known = {sign.character for sign in self.reader.classes} if self.reader else set()
         return not recipe.inscription.lines and {s.character for s in classes_of(recipe)} <= known
 
     def _guesses(self, recipe: Recipe, images: np.ndarray) -> list[list[Guess]]:
-        if not (self.reader and self._reads(recipe)):
+        if not (self.reader and self.reads(recipe)):
             return [[] for _ in images]
         return guesses(self.reader, [to_picture(each).convert("RGB") for each in images])
 

@@ -11,7 +11,9 @@ from glyphstream.schemas.alphabet import load_alphabet
 from glyphstream.schemas.clay import Clay
 from glyphstream.schemas.habits import habits_of
 
-CLAY = np.dtype([*((name, np.float32) for name in Clay.model_fields), ("key", np.uint64)], align=True)
+CLAY = np.dtype(
+    [*((name, np.float32) for name in Clay.model_fields), ("key", np.uint64)], align=True
+)
 UPRIGHT = np.array([32 + 16j, 44 + 8j, 20 + 8j, 32 + 60j])
 LEVEL = np.array([14 + 30j, 6 + 18j, 6 + 42j, 62 + 30j])
 
@@ -105,6 +107,13 @@ def test_a_tablets_truth_is_of_the_signs_that_show(whole):
 def test_a_tablet_says_what_it_is_given():
     batch = Generator(tablets(**{"text.given": "a-na lugal\n𒀭𒌓", "tablet.breaks": 0})).render([0])
     assert batch["text"].to_pylist() == ["𒀀 𒈾 𒈗\n𒀭 𒌓"]
+
+
+def test_signs_are_known_by_their_usual_spellings():
+    letters = Recipe.load(
+        "cuneiform-sign", {"script.characters": "GIŠ,ú,U,a₂,ša,sa"}
+    ).script.letters()
+    assert [letter.name for letter in letters] == ["gish", "u2", "u", "a2", "sha", "sa"]
 
 
 def test_a_scribe_keeps_habits_and_the_light_is_drawn_apart():

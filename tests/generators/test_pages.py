@@ -236,3 +236,15 @@ def test_a_text_that_cannot_be_used_says_why(tmp_path, content, cause):
     (tmp_path / "text.txt").write_bytes(content)
     with pytest.raises(InputError, match=cause):
         pages(text=tmp_path / "text.txt")
+
+
+def test_rubrics_can_be_pale_and_of_other_colours():
+    def inks(colours):
+        batch = pages({"page": {"rubrics": 1, "colours": colours}, "hand.bold": 0.03}, count=24)
+        pairs = zip(to_numpy(batch["clean"]), to_numpy(batch["mask"]), strict=True)
+        return np.array([np.median(picture[mask > 0], 0) for picture, mask in pairs])
+
+    red, others = inks(0), inks(1)
+    assert (red.argmax(1) == 0).all()
+    assert set(others.argmax(1)) == {0, 1, 2}
+    assert others.mean(1).max() > red.mean(1).max() + 10

@@ -45,7 +45,14 @@ def home(easy, photographs, tmp_path_factory):
     shutil.copy(photographs / "Shin/2.png", home / "real/Alef" / f"{MARKUP}.png")
     (home / "open").mkdir()
     (home / "open/signs.yaml").write_text(
-        json.dumps({"letters": [{"name": name, "forms": [{"strokes": ["line 0,0 9,99"]}]} for name in (MARKUP, "b")]})
+        json.dumps(
+            {
+                "letters": [
+                    {"name": name, "forms": [{"strokes": ["line 0,0 9,99"]}]}
+                    for name in (MARKUP, "b")
+                ]
+            }
+        )
     )
     shutil.copy(home / "open/signs.yaml", home / "secret.yaml")
     (home / "open/link.yaml").symlink_to(home / "secret.yaml")

@@ -18,6 +18,7 @@ from .lessons import TIMED_STEPS, Learnt, Lesson, Lessons
 from .trials import News, Resources, run_trials, tally
 
 _PROBE_SECONDS = 2
+_AROUND_A_TRIAL = 1.5  # seconds to set it up and test it
 _TRIALS_PER_RENDERER = 8  # on CPUs; beside GPUs the renderers get half of the cores
 _START_SECONDS = 600
 
@@ -86,7 +87,7 @@ def teach(
 
 
 def estimate_time(trials: int, lanes: int, seconds_each: float) -> str:
-    minutes = math.ceil(trials / lanes) * seconds_each / 60
+    minutes = math.ceil(trials / lanes) * (seconds_each + _AROUND_A_TRIAL) / 60
     length = f"{minutes / 60:.1f} hours" if minutes > 120 else f"{max(minutes, 0.1):.1f} minutes"
     return f"{trials} trials, {lanes} at a time, will take about {length}."
 

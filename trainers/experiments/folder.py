@@ -86,6 +86,8 @@ class Experiment:
                 f"{self.path} exists, and is not from `{ours.command}`. Choose another --out."
             )
         if changed := differing_paths(stored.settings, ours.settings):
+            was = stored.settings.get(changed[0])
+            changed[0] += f" ({was})" if isinstance(was, int) else ""
             raise InputError(
                 f"The experiment in {self.path} has other values for {', '.join(changed[:8])}. "
                 "Give the same to go on with it, or choose another --out."

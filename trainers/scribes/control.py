@@ -14,7 +14,7 @@ from glyphstream.schemas import InputError
 from glyphstream.schemas.findings import Difference
 from glyphstream.services.run_store import open_store
 
-from ..checkpoint import load_model, require_task
+from ..checkpoint import load_model
 from ..habit_scores import squared_distances
 from ..predictor import apply
 from .patches import cut, resize, windows
@@ -32,7 +32,8 @@ _RESAMPLES = 1000
 class Backbone:
     def __init__(self, run: str | os.PathLike[str]) -> None:
         self.saved = load_model(run)
-        require_task(run, self.saved.recipe, "habits")
+        if self.saved.recipe.train.task != "habits":
+            raise InputError(f"{run} is no backbone. Train one with --set train.task=habits.")
         with open_store(run) as store:
             store.pull(store.run.record)
             scores = store.run.record.is_file() and store.run.load().habits

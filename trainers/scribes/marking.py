@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageDraw
+from matplotlib.font_manager import findfont
+from PIL import Image, ImageDraw, ImageFont
 
 from glyphstream.generators.sources.photographs import open_picture
 from glyphstream.schemas import InputError
@@ -25,7 +26,7 @@ def colour_of(label: int) -> str:
 def marked(material: Material) -> dict[str, Image.Image]:
     """Each photograph of a study file that has pieces, by its name there."""
     groups = [*material.study.classes, *material.study.questions]
-    pictures, pens = {}, {}
+    pictures, pens, font = {}, {}, ImageFont.truetype(findfont("DejaVu Sans"), 13)
     for label, (group, pieces) in enumerate(
         zip(groups, material.classes + material.questions, strict=True)
     ):
@@ -41,9 +42,16 @@ def marked(material: Material) -> dict[str, Image.Image]:
             points = np.column_stack([corners.real, corners.imag])[[0, 1, 2, 3, 0]].ravel().tolist()
             pen.line(points, "white", 4)
             pen.line(points, colour, 2)
-            label_of = f"{group.name[:16]}: {number}"
+            label_of = f"{group.name[:16]}: {number} "
+            beside = points[0] > font.getlength(label_of)  # so that it hides none of the piece
             pen.text(
-                points[:2], label_of, colour, font_size=13, stroke_width=2, stroke_fill="white"
+                points[:2],
+                label_of,
+                colour,
+                font,
+                "ra" if beside else "lb",
+                stroke_width=2,
+                stroke_fill="white",
             )
     return pictures
 
@@ -52,6 +60,8 @@ def draw_pieces(study: str | os.PathLike[str], out: str | os.PathLike[str]) -> l
     """Save each photograph with its pieces drawn on it, as `out`/marked-1.png and so on."""
     if not (pictures := marked(read_material(study))):
         raise InputError("These pieces are cut already, so there is no photograph to draw on.")
+    if Path(out).is_file():
+        raise InputError(f"{out} is a file. Give a folder as --out.")
     files = [Path(out, f"marked-{number}.png") for number in range(1, len(pictures) + 1)]
     for file, picture in zip(files, pictures.values(), strict=True):
         with replacing(file, durable=False) as partial:

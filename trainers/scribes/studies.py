@@ -75,7 +75,7 @@ class _Cutter:
         self._open: dict[Path, Image.Image] = {}
 
     def cut(self, group: Group) -> list[Piece]:
-        names = (f"{group.name}, piece {number}" for number in range(1, MAX_PIECES + 1))
+        names = (f"Piece {number} of '{group.name}'" for number in range(1, MAX_PIECES + 1))
         pieces = [self._outlined(*each) for each in zip(group.pieces, names, strict=False)]
         for file in pictures_at(self._path(group.folder)) if group.folder else ():
             picture, name = open_picture(file), file.name

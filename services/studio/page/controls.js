@@ -17,7 +17,7 @@ export function build(described) {
   for (const group of described) {
     const [top, ...rest] = group.path.split(".");
     const many = described.filter((each) => each.path.split(".")[0] === top).length > 1;
-    if (many !== Boolean(heading) || (many && heading !== top)) elements.push(make("h3", {}, many ? top : "\u00a0"));
+    if (many !== Boolean(heading) || (many && heading !== top)) elements.push(many ? make("h3", {}, top) : make("hr"));
     heading = many && top;
     const title = many ? rest.join(" ") || top : [top, ...rest].join(": ");
     elements.push(buildGroup(group, title, open.has(group.path)));
@@ -71,7 +71,7 @@ export function filter() {
     else if (details.dataset.searched) details.open = false;
     details.dataset.searched = wanted;
   }
-  for (const heading of byId("controls").querySelectorAll("h3")) heading.hidden = Boolean(wanted);
+  for (const heading of byId("controls").querySelectorAll("h3, hr")) heading.hidden = Boolean(wanted);
 }
 
 function buildGroup(group, title, open) {
@@ -80,7 +80,7 @@ function buildGroup(group, title, open) {
   const toggle = group.switch && make("input", {
     type: "checkbox",
     id: `switch-${group.switch}`,
-    ariaLabel: `${words(group.switch)} on`,
+    ariaLabel: group.switch === group.path ? `${title} on` : `${title}: ${group.switch} on`,
     title: `Turn ${words(group.switch)} on or off`,
     onchange() {
       const chance = `${group.path}.chance`;

@@ -105,6 +105,7 @@ export function update(recipe) {
     ? `Signs or their names, as in: ${recipe.classes.slice(0, 3).map(({ name }) => name).join(" ")}`
     : "Words, or signs by name";
   if (!state.get("open")) return dialog.close();
+  byId("previous").disabled = state.get("open") === "0";
   if (!dialog.open) dialog.showModal();
   moveLamp(undefined);
 }
