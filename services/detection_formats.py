@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 
-from glyphstream.schemas import Recipe, to_arrays, to_numpy
+from glyphstream.schemas import InputError, Recipe, to_arrays, to_numpy
 
 from .export_formats import Pictures, encode_pictures
 
