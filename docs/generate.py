@@ -13,6 +13,7 @@ from PIL import Image, ImageDraw
 
 from glyphstream.generators import Generator
 from glyphstream.generators.letterforms import pack_forms
+from glyphstream.generators.sources.photographs import to_picture
 from glyphstream.schemas import Recipe, builtin_recipes, to_numpy
 from glyphstream.schemas.alphabet import Alphabet, Letter, builtin_alphabets
 from glyphstream.schemas.fields import Section
@@ -64,7 +65,7 @@ def _allowed(field) -> str:
 def strip(recipe: Recipe, indices: range, columns: int = 12) -> Image.Image:
     images = to_numpy(Generator(recipe).render(indices)["image"])
     rows = images.reshape(-1, columns, *images.shape[1:])
-    return Image.fromarray(np.vstack([np.hstack(row) for row in rows]))
+    return to_picture(np.vstack([np.hstack(row) for row in rows]))
 
 
 def material_recipe(name: str) -> Recipe:
@@ -110,7 +111,7 @@ def wedges_chart(letters: list[Letter], columns: int = 14) -> Image.Image:
         file.flush()
         plain = {"script.alphabet": file.name, "hand.width": 0.42, "materials.plain.lightness": 0.8}
         chart = strip(
-            Recipe().override(plain | {"image.size": 96}),
+            Recipe().override(plain | {"image.size": 96, "layout.margin": 0.2}),
             range(-(-len(letters) // columns) * columns),
             columns,
         ).convert("L")

@@ -13,7 +13,7 @@ from glyphstream.services.cluster import Cluster, connect
 from glyphstream.services.pool import Pool
 from glyphstream.services.stream import check_renderers
 
-from .folder import Config, Experiment
+from .folder import Config, Experiment, key_of
 from .lessons import TIMED_STEPS, Learnt, Lesson, Lessons
 from .trials import News, Resources, run_trials, tally
 
@@ -43,19 +43,20 @@ def teach(
     experiment: Experiment,
     lessons: Lessons,
     wanted: Callable[[], Sequence[Lesson]],
-    total: int,
+    most: int | None,
     venue: Venue,
     describe: Callable[[Lesson, Learnt], str],
     news: News,
 ) -> None:
-    """There will be at most `total` lessons, of which `wanted` lists those known yet."""
+    """`wanted` lists the lessons. If it will grow with their results, there will be `most`."""
 
     def configs() -> list[Config]:
         return [lesson.config() for lesson in wanted()]
 
     if not (lacking := [Lesson(**each) for each in experiment.lacking(configs())]):
         return
-    done = len(configs()) - len(lacking)
+    listed = len(set(map(key_of, configs())))
+    total, done = most or listed, listed - len(lacking)
     keep = tally(
         experiment, total, done, news, lambda t: describe(Lesson(**t.config), Learnt(**t.result))
     )

@@ -117,7 +117,7 @@ def scale(
                 experiment,
                 lessons,
                 partial(list, group),
-                len(group),
+                None,
                 own_venue,
                 describe,
                 on_progress,

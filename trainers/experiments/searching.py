@@ -83,7 +83,7 @@ def search(
     def wanted() -> list[Lesson]:
         generations, drawn = populations()
         every = [*(genome for each in generations for genome in each), *drawn, None]
-        return list({str(lesson): lesson for lesson in map(lesson_of, every)}.values())
+        return list(map(lesson_of, every))
 
     def describe(lesson: Lesson, learnt: Learnt) -> str:
         name = " ".join(lesson.changes.get("train", {"": "the recipe's own"}).values())
