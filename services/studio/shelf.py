@@ -56,14 +56,10 @@ class Shelf:
     ) -> Recipe:
         base, overrides = self.base(name), parse_assignments(assignments)
         for path in overrides:
-            if (first := path.partition(".")[0]) in _CLOSED or first not in Recipe.model_fields:
-                hint = suggest(first, [key for key in Recipe.model_fields if key not in _CLOSED])
-                closed = "Only a recipe on the command line can set that."
-                raise (
-                    Forbidden(f"{path}: {closed}")
-                    if first in _CLOSED
-                    else InputError(f"{path}: no such key. {hint}")
-                )
+            if (first := path.partition(".")[0]) in _CLOSED:
+                raise Forbidden(f"{path}: only a recipe on the command line can set that.")
+            if first not in Recipe.model_fields:
+                raise InputError(f"{path}: no such key. {suggest(first, Recipe.model_fields)}")
         for stage in off:
             if stage not in ways_off():
                 raise InputError(f"'{stage}' is not a stage. {suggest(stage, ways_off())}")

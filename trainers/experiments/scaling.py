@@ -20,7 +20,7 @@ from . import arms as sweeping
 from .arms import Arm
 from .course import Venue, estimate_time, teach
 from .folder import Experiment, stored_settings
-from .lessons import Learnt, Lesson, Lessons, Own, check_lessons, image_key, validation_test
+from .lessons import Learnt, Lesson, Lessons, Own, Test, check_lessons, image_key, validation_test
 from .plots import sweep_plot
 from .summary import rows_of, summarise
 from .trials import News, Resources
@@ -70,19 +70,11 @@ def scale(
     lessons = Lessons(recipe, Own(module, callbacks, logger))
     check_lessons(lessons, [arm.lesson for arm in arms])
 
-    # Every arm is tested on the same pictures: those of the recipe as it was given.
-    for image in dict.fromkeys(
-        [recipe.image, *(lessons.recipe_of(arm.lesson).image for arm in arms)]
-    ):
+    images = (lessons.recipe_of(arm.lesson).image for arm in arms)
+    for image in dict.fromkeys([recipe.image, *images]):
         own = recipe.override({"image": image.model_dump()})
-        tests = lessons.tests[image_key(own)] = {
-            "synthetic": validation_test(own, _VALIDATION_SAMPLES)
-        }
-        if real:
-            found = read_labelled(real, classes_of(recipe), image, skip_unusable)
-            tests["real"] = found.images, found.labels
-            for reason in found.skipped if image == recipe.image else ():
-                on_progress(f"Left out: {reason}")
+        news = on_progress if image == recipe.image else lambda reason: None
+        lessons.tests[image_key(own)] = _tests(own, real, skip_unusable, news)
     photographs = lessons.tests[image_key(recipe)].get("real", ())
     subject = {
         "recipe": recipe.model_dump(mode="json", exclude={"description"}),
@@ -113,33 +105,43 @@ def scale(
     with experiment.opened():
         for group in grid.values() if by == "workers" else [every]:
             own_venue = replace(venue, workers=group[0].workers or workers)
-            teach(
-                experiment,
-                lessons,
-                partial(list, group),
-                None,
-                own_venue,
-                describe,
-                on_progress,
-            )
+            wanted = partial(list, group)
+            teach(experiment, lessons, wanted, None, own_venue, describe, on_progress)
         results = {
             value: [Learnt(**experiment.result_of(lesson.config())) for lesson in own]
             for value, own in grid.items()
         }
         sweep = summarise(by, held_equal, target, arms, results)
         experiment.write_table("results", rows_of(by, arms, results))
-        experiment.write_json("summary.json", sweep)
-        title = f"Accuracy by {by}"
-        about = {"recipe": recipe, "own": bool(module), "pictures": results[arms[0].value][0].right}
-        experiment.write_report(
-            __package__,
-            "scale.html",
-            title=title,
-            sweep=sweep,
-            plot=chart_url(sweep_plot(sweep)),
-            **about,
-        )
+        _report(experiment, sweep, lessons, results[arms[0].value][0])
     return sweep
+
+
+def _tests(
+    recipe: Recipe, real: str | os.PathLike[str] | None, skip_unusable: bool, news: News
+) -> dict[str, Test]:
+    """Every arm is tested on the same pictures: those of the recipe as it was given."""
+    tests = {"synthetic": validation_test(recipe, _VALIDATION_SAMPLES)}
+    if real:
+        found = read_labelled(real, classes_of(recipe), recipe.image, skip_unusable)
+        tests["real"] = found.images, found.labels
+        for reason in found.skipped:
+            news(f"Left out: {reason}")
+    return tests
+
+
+def _report(experiment: Experiment, sweep: Sweep, lessons: Lessons, example: Learnt) -> None:
+    experiment.write_json("summary.json", sweep)
+    experiment.write_report(
+        __package__,
+        "scale.html",
+        title=f"Accuracy by {sweep.by}",
+        sweep=sweep,
+        plot=chart_url(sweep_plot(sweep)),
+        recipe=lessons.recipe,
+        own=bool(lessons.own.module),
+        pictures=example.right,
+    )
 
 
 def _check(
