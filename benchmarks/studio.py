@@ -72,8 +72,8 @@ def browser():
                 page.goto(url)
                 page.wait_for_selector(".tile img")
                 first, moves = time.perf_counter() - started, []
-                for value in range(60, 80):
-                    page.wait_for_timeout(500)
+                for value in range(61, 81):
+                    page.wait_for_timeout(300)
                     moves.append(page.evaluate(MOVE, ["light.elevation-most", value]))
             times = [each for each, _ in moves]
             print(

@@ -15,7 +15,7 @@ DEFAULT_POOL = "default"
 DEFAULT_BYTES = 512 * 2**20
 MAX_WORKERS = 4096
 
-_PARCEL_BYTES = 32 * 2**20  # Ray's cost is mostly for each object, so batches travel together
+PARCEL_BYTES = 32 * 2**20  # Ray's cost is mostly for each object, so batches travel together
 _PARCELS_PER_WORKER = 3
 _LEAST_PARCELS = 8
 
@@ -32,11 +32,17 @@ class BatchQueue:
     """Asks ahead for up to `most_bytes`, or for one batch if that is larger."""
 
     def __init__(
-        self, dispatcher: "Dispatcher", plan: Plan, work: "Work", sample_bytes: int, most_bytes: int
+        self,
+        dispatcher: "Dispatcher",
+        plan: Plan,
+        work: "Work",
+        sample_bytes: int,
+        most_bytes: int,
+        parcel_bytes: int = PARCEL_BYTES,
     ) -> None:
         self._dispatcher, self._plan, self._work = dispatcher, plan, work
         batch_bytes = plan.batch_size * sample_bytes
-        self._parcel_steps = max(1, min(_PARCEL_BYTES, most_bytes // _LEAST_PARCELS) // batch_bytes)
+        self._parcel_steps = max(1, min(parcel_bytes, most_bytes // _LEAST_PARCELS) // batch_bytes)
         self._fitting = max(1, most_bytes // (self._parcel_steps * batch_bytes))
         self._window: deque[_Parcel] = deque()
         self._asked_up_to = 0

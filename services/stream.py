@@ -15,7 +15,7 @@ from glyphstream.schemas.batch import MAX_BATCH_BYTES
 from glyphstream.schemas.errors import SampleError, require_count
 
 from .plan import Plan
-from .queue import DEFAULT_BYTES, MAX_WORKERS, BatchQueue
+from .queue import DEFAULT_BYTES, MAX_WORKERS, PARCEL_BYTES, BatchQueue
 from .rendering import Finish, Rendering
 
 if TYPE_CHECKING:
@@ -36,7 +36,8 @@ class Stream:
     `address`, or on an embedded one; 0 renders in this process. With neither, the stream uses the
     default pool at `address`, or as many renderers there as it needs, or else one here.
 
-    At most `queue_bytes` are asked for ahead. A `validation` stream reads other indices, in order.
+    At most `queue_bytes` are asked for ahead, in requests of up to `parcel_bytes`. A `validation`
+    stream reads other indices, in order.
     `finish` is applied to the samples on the renderers, and must keep one row for each.
     """
 
@@ -52,12 +53,14 @@ class Stream:
         address: str | None = None,
         pool: "Pool | str | None" = None,
         queue_bytes: int = DEFAULT_BYTES,
+        parcel_bytes: int = PARCEL_BYTES,
         shuffle: bool = True,
         validation: bool = False,
         finish: Finish | None = None,
     ) -> None:
         check_renderers(workers, pool)
         require_count("queue_bytes", queue_bytes, 1, 2**50)
+        require_count("parcel_bytes", parcel_bytes, 1, 2**50)
         require_count("batch_size", batch_size, 1, MAX_BATCH_BYTES // recipe.sample_bytes)
         self.recipe = recipe = pin(recipe)
         self.plan = Plan(
@@ -75,7 +78,7 @@ class Stream:
         """Seconds that the reader has spent waiting for batches."""
         self._work = Rendering.of(recipe, finish)
         self._workers, self._address, self._pool = workers, address, pool
-        self._queue_bytes = queue_bytes
+        self._queue_bytes = queue_bytes, parcel_bytes
         self._queue: BatchQueue | None = None
         self._own_pool: Pool | None = None
         show_batches()
@@ -161,7 +164,7 @@ class Stream:
             pool = self._own_pool = Pool.open(self._workers, self._address, pool)
         sample_bytes = self.recipe.sample_bytes
         self._queue = BatchQueue(
-            pool.dispatcher, self.plan, self._work.shared(), sample_bytes, self._queue_bytes
+            pool.dispatcher, self.plan, self._work.shared(), sample_bytes, *self._queue_bytes
         )
 
 

@@ -36,6 +36,10 @@ class Press:
         self._pool, self._thread, self._waiting = pool, ThreadPoolExecutor(1), 0
         self._turn = asyncio.Lock()
 
+    def warm_up(self, generator: Generator) -> None:
+        """Load the kernels while the browser loads the page."""
+        self._thread.submit(generator.render, [0])
+
     async def do(
         self, job: Callable[[], Result], is_stale: Callable[[], Awaitable[bool]]
     ) -> Result:

@@ -56,10 +56,10 @@ def open_studio(
     album, skipped = read_album(Path(real), shelf.base(None), skip_unusable) if real else ([], [])
     for reason in skipped:
         on_unusable(reason)
+    first = Generator(shelf.base(None))  # so that a fault in the recipe shows here
     with ExitStack() as held:
         listener = held.enter_context(_listen(host, port))
         keep_freed_memory()
-        Generator(shelf.base(None)).render([0])  # so that a fault shows here, and compiling is done
         renderers = None
         if pool or named_address(address):
             from ..pool import Pool  # Ray is slow to import
@@ -86,6 +86,7 @@ def open_studio(
             proxy_headers=False,
             timeout_graceful_shutdown=2,
         )
+        press.warm_up(first)
         uvicorn.Server(settings).run([listener])
 
 

@@ -36,6 +36,7 @@ from .trials import trial_device
 TIMED_STEPS = 100_000
 """What a schedule is told of a trial that the clock ends."""
 
+_TIMED_PARCEL_BYTES = 2**19  # a usual one can take seconds to render, which would blur the count
 _VALIDATIONS = 5  # of a module of the user's, in a trial
 
 Test = tuple[np.ndarray, np.ndarray]
@@ -128,6 +129,7 @@ class Lessons:
         with ExitStack() as held, quiet_lightning():
             pool = self.ticket and held.enter_context(Pool.join(self.ticket))
             source: Any = {"pool": pool} if pool else {"workers": 0}
+            source |= {"parcel_bytes": _TIMED_PARCEL_BYTES} if lesson.seconds else {}
             size = recipe.train.batch_size
             stream = Stream(recipe, samples=lesson.samples, batch_size=size, **source)
             clock.stream = held.enter_context(stream)
