@@ -37,7 +37,8 @@ def sweep_plot(sweep: Sweep) -> Figure:
         axes.set(xscale="log", xlabel="distinct samples")
         axes.minorticks_off()
         names = [
-            FRESH if p.value == FRESH else EngFormatter(sep="")(p.distinct) for p in sweep.points
+            EngFormatter(sep="")(p.distinct) + f"\n{FRESH}" * (p.value == FRESH)
+            for p in sweep.points
         ]
     axes.set_xticks(places, names)
     for other, field, title in zip(
