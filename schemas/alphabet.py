@@ -121,6 +121,11 @@ def builtin_alphabets() -> list[str]:
     return sorted(file.stem for file in FOLDER.glob("*.yaml"))
 
 
+def lettered_alphabets() -> list[Alphabet]:
+    """The built-in ones whose names say what is meant, as cuneiform's `ab` and `mu` don't."""
+    return [load_alphabet(each) for each in builtin_alphabets() if each != "cuneiform"]
+
+
 def load_alphabet(name: str) -> Alphabet:
     """A built-in alphabet by its name, or any other by the absolute path of its file."""
     if name in builtin_alphabets():

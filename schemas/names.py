@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
-from .alphabet import Sign, builtin_alphabets, load_alphabet
+from .alphabet import Sign, lettered_alphabets
 from .errors import InputError, suggest
 
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})", re.IGNORECASE)
@@ -97,7 +97,7 @@ def signs_of(characters: Sequence[str]) -> list[Sign]:
 
 def is_a_known_letter(name: str) -> bool:
     """Whether a built-in alphabet has a letter that goes by this name."""
-    alphabets = (SignNames(load_alphabet(each).letters) for each in builtin_alphabets())
+    alphabets = (SignNames(each.letters) for each in lettered_alphabets())
     return any(_fold(name) in names._folded for names in alphabets)
 
 

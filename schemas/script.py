@@ -8,7 +8,7 @@ from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from .alphabet import Form, Letter, builtin_alphabets, load_alphabet
+from .alphabet import Form, Letter, lettered_alphabets, load_alphabet
 from .errors import BadKey, InputError, suggest
 from .fields import Section, file
 from .names import SignNames, character_of, signs_of
@@ -187,7 +187,7 @@ def _span(first: str, last: str) -> Iterator[str]:
 
 def _in_builtin_alphabets(name: str) -> str | None:
     """`alef` could be of several scripts, so only a name that one alphabet has is taken."""
-    alphabets = [load_alphabet(each).letters for each in builtin_alphabets()]
+    alphabets = [each.letters for each in lettered_alphabets()]
     found = [each[at] for each in alphabets if (at := SignNames(each).find(name)) is not None]
     return found[0].character if len(found) == 1 else None
 

@@ -52,7 +52,7 @@ class _Letters(Pictures):
     def __init__(self, recipe: Recipe, samples: int) -> None:
         if recipe.has_text:
             raise InputError(
-                f"That format is for recipes of letters. Export a {recipe.kind} as parquet or alto."
+                f"That format is for letters. Export `kind: {recipe.kind}` as parquet or alto."
             )
         recipe.require_letters("That format")
         super().__init__(recipe, samples)

@@ -1,3 +1,4 @@
+from operator import attrgetter
 from pathlib import Path
 
 import numpy as np
@@ -167,3 +168,17 @@ def test_a_pupil_ends_the_tablet_in_the_teachers_hand():
 def test_what_cannot_be_written_is_refused(name, changes, words):
     with pytest.raises(InputError, match=words):
         Generator(Recipe.load(name, changes))
+
+
+def test_every_field_of_wedges_and_tablets_changes_the_pictures():
+    recipe = tablets(**{"damage.fingerprints.chance": 1, "tablet.lines": 5})
+    before = Generator(recipe).render(range(2))["image"]
+    for path in ("stylus", "clay", "tablet", "damage.fingerprints"):
+        for name, field in type(attrgetter(path)(recipe)).model_fields.items():
+            changed = (
+                recipe.override({f"{path}.{name}": end})
+                for end in field.json_schema_extra["limits"]
+            )
+            assert any(Generator(each).render(range(2))["image"] != before for each in changed), (
+                name
+            )

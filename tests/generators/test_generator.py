@@ -132,7 +132,7 @@ def test_every_random_field_changes_the_pictures(stone, photographs):
     idle = {
         path: ends
         for path, ends in letter_limits(everything).items()
-        if not re.match(r"materials.(?!bronze)", path)
+        if not re.match(r"materials.(?!bronze)|stylus|clay|tablet|damage.fingerprints", path)
     }
     for recipe in (everything, filled, clothed):
         before = column(recipe, "image", 100)

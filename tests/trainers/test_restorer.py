@@ -52,7 +52,7 @@ def contest(page, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def restorer_run(noisy, contest, tmp_path_factory):
-    out = tmp_path_factory.mktemp("data") / "glyphstream/restorer"
+    out = tmp_path_factory.mktemp("data") / "glyphstream/manuscript-restore"
     return out, train(noisy, out, workers=0, real=contest)
 
 

@@ -46,9 +46,9 @@ def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
     recipe = easy.override({"train": {"samples": 24, "batch_size": 8, "epochs": 3}})
     step, save = Classifier._step, torch.save
 
-    def with_dropout(self, phase, logits, labels):
-        noisy = torch.nn.functional.dropout(logits, training=phase == "train")
-        return step(self, phase, noisy, labels)
+    def with_dropout(self, phase, batch):
+        noisy = torch.nn.functional.dropout(batch["image"].float(), 0.1, phase == "train")
+        return step(self, phase, batch | {"image": noisy})
 
     def cut_short(checkpoint, file):
         if checkpoint["global_step"] > stop and "last" in file.name:

@@ -4,7 +4,6 @@ import hashlib
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import pytorch_lightning as pl
@@ -105,8 +104,7 @@ def scale(
     with experiment.opened():
         for group in grid.values() if by == "workers" else [every]:
             own_venue = replace(venue, workers=group[0].workers or workers)
-            wanted = partial(list, group)
-            teach(experiment, lessons, wanted, None, own_venue, describe, on_progress)
+            teach(experiment, lessons, group.copy, None, own_venue, describe, on_progress)
         results = {
             value: [Learnt(**experiment.result_of(lesson.config())) for lesson in own]
             for value, own in grid.items()
