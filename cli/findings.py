@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from .output import print_json, table
+from .console import print_json, table
 
 if TYPE_CHECKING:
     from glyphstream.schemas.findings import Findings

@@ -14,7 +14,9 @@ Labelled = Annotated[
     Path, Parameter(help="A folder of class folders, or a `manifest.csv` with `path,label`.")
 ]
 Unlabelled = Annotated[Path, Parameter(help="A folder of crops, each of one letter.")]
-Pretrained = Annotated[bool | None, Parameter(negative="--no-pretrained")]
+Pretrained = Annotated[
+    bool | None, Parameter(negative="--no-pretrained", help="Start from timm's published weights.")
+]
 Overrides = Annotated[
     list[str] | None,
     Parameter(
@@ -49,14 +51,19 @@ def listed(text: str) -> list[str]:
     return text.replace(",", " ").split()
 
 
+def given(**options: Any) -> dict[str, Any]:
+    """Without those that are None, so that their defaults apply."""
+    return {name: value for name, value in options.items() if value is not None}
+
+
 def load_recipe(name: str, assignments: list[str] | None, **training: Any) -> "Recipe":
-    """`training` holds the flags that stand for `--set train.…`; None means not given."""
+    """`training` holds the flags that stand for `--set train.…`."""
     from glyphstream.schemas import Recipe
     from glyphstream.schemas.recipe_files import parse_assignments
     from glyphstream.schemas.sweeps import WINNER, winner_of
 
     overrides = parse_assignments(assignments or [])
-    flags = {f"train.{key}": value for key, value in training.items() if value is not None}
+    flags = {f"train.{key}": value for key, value in given(**training).items()}
     if (model := flags.get("train.model")) and ("/" in model or Path(model, WINNER).is_file()):
         overrides = {"train": winner_of(flags.pop("train.model"))} | overrides
     return Recipe.load(name, overrides | flags)

@@ -1,12 +1,11 @@
-"""Results on standard output, as text or as one JSON value. All else goes to standard error."""
+"""Each command's result, as text or as one JSON value."""
 
 import json
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from collections.abc import Sequence
 from pathlib import Path
-from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
+
+from .console import left_out, print_json, table
 
 if TYPE_CHECKING:
     from glyphstream.schemas.pool import PoolStatus
@@ -17,47 +16,9 @@ if TYPE_CHECKING:
     from glyphstream.services.restoring import Restored
     from glyphstream.services.timing import Rates
     from glyphstream.services.tracing import Traced
+    from glyphstream.trainers.benchmark.cases import Timing
     from glyphstream.trainers.comparison import Row
     from glyphstream.trainers.inference import Prediction
-
-
-def results_only() -> AbstractContextManager[Any]:
-    """Send what libraries print to standard error."""
-    return redirect_stdout(sys.stderr)
-
-
-def first_use_notice() -> None:
-    from glyphstream.generators.kernels.jit import is_cached
-
-    if not is_cached():
-        print("Compiling the renderer. This takes about a minute, once.", file=sys.stderr)
-
-
-@contextmanager
-def progress(total: int, unit: str = "samples") -> Iterator[Callable[..., None]]:
-    """A bar on a terminal, and in a log file a line every ten seconds."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    console, shown_at = Console(stderr=True), monotonic()
-    columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(unit, total=total)
-
-        def show(done: int, total: int = total) -> None:
-            nonlocal shown_at
-            bar.update(task, completed=done, total=total)
-            if not console.is_terminal and (done == total or monotonic() - shown_at > 10):
-                print(f"{done:,} of {total:,} {unit}", file=sys.stderr)
-                shown_at = monotonic()
-
-        yield show
-
-
-def print_json(value: object) -> None:
-    from pydantic_core import to_jsonable_python
-
-    print(json.dumps(to_jsonable_python(value)))
 
 
 def recipe_list(descriptions: dict[str, str], as_json: bool) -> None:
@@ -264,6 +225,20 @@ def rates(result: "Rates", as_json: bool) -> None:
     print(f"Stream, {result.workers} workers: {result.stream_images_per_second:,.0f} images/s")
 
 
+def timings(parts: "dict[str, list[Timing]]", as_json: bool) -> None:
+    if as_json:
+        print_json(parts)
+        return
+    rows = [("part", "case", "figure", "unit")]
+    for part, each in ((part, each) for part, own in parts.items() for each in own):
+        if each.value is None:
+            rows.append((part, each.case, "-", f"skipped: {each.skipped}"))
+        else:
+            figure = f"{each.value:,.{0 if each.value >= 100 else 2}f}"
+            rows.append((part, each.case, figure, each.unit))
+    table(rows)
+
+
 def serving(pool: "PoolStatus") -> None:
     sizes = f"{pool.min_workers} to {pool.max_workers} workers"
     print(f"Serving {sizes}. Attach with --pool {pool.name}", flush=True)
@@ -288,24 +263,6 @@ def status(pool: "PoolStatus", as_json: bool) -> None:
             f"{job.name:{width}}  {job.readers:7}  {job.samples_per_second:9,.0f}  "
             f"{job.queue_depth:11,}  {job.trainer_wait:12.1%}"
         )
-
-
-def news(text: str) -> None:
-    print(text, file=sys.stderr)
-
-
-def left_out(reason: str) -> None:
-    print(f"Left out: {reason}", file=sys.stderr)
-
-
-def table(rows: Sequence[Sequence[str]]) -> None:
-    """A column goes to the right if it holds figures."""
-    columns = [
-        (max(map(len, each)), each[-1][0] in "-0123456789") for each in zip(*rows, strict=True)
-    ]
-    for row in rows:
-        cells = zip(row, columns, strict=True)
-        print("  ".join(f"{cell:{'<>'[right]}{width}}" for cell, (width, right) in cells).rstrip())
 
 
 def _as_yaml(numbers: object) -> str:

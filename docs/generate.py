@@ -11,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw
 
+from glyphstream.cli.commands import app
 from glyphstream.generators import Generator
 from glyphstream.generators.letterforms import pack_forms
 from glyphstream.generators.sources.photographs import to_picture
@@ -60,6 +61,15 @@ def _allowed(field) -> str:
         return " to ".join(f"{limit:g}" for limit in limits)
     words = rules.get("names") or getattr(field.annotation, "__args__", ())
     return ", ".join(f"`{word}`" for word in words if isinstance(word, str | int))
+
+
+def commands() -> str:
+    """cyclopts' page, from its grouped list of commands on."""
+    page = app.generate_docs().replace(" *[default: False]*", "")
+    return (
+        "# Command reference\n\nGenerated from the code by `make docs`. "
+        f"[Commands](commands.md) explains their use.\n\n{page[page.index('**') :].strip()}\n"
+    )
 
 
 def strip(recipe: Recipe, indices: range, columns: int = 12) -> Image.Image:
@@ -175,6 +185,7 @@ def _file(section: str, name: str) -> str:
 
 if __name__ == "__main__":
     (DOCS / "recipe-reference.md").write_text(reference(), encoding="utf-8")
+    (DOCS / "command-reference.md").write_text(commands(), encoding="utf-8")
     (DOCS / "gallery.md").write_text(gallery(), encoding="utf-8")
     (DOCS / "gallery").mkdir(exist_ok=True)
     for section, name, _, draw in gallery_entries():

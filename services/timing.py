@@ -1,13 +1,18 @@
 """How fast a recipe renders and streams on this machine."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import count, islice
 from time import perf_counter, process_time
 
 from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.batch import MAX_SAMPLES
 
+from .queue import DEFAULT_BYTES, PARCEL_BYTES
 from .stream import Stream
+
+_WARM_UP_ROUNDS = 3  # a queue asks each renderer for so many parcels ahead
 
 
 @dataclass(frozen=True)
@@ -32,38 +37,50 @@ def bench(
     address: str | None = None,
 ) -> Rates:
     """Time rendering and then streaming, for `seconds` each, once everything has warmed up."""
-    if not 0 < seconds <= 3600:
-        raise InputError(f"seconds is {seconds}; give a time above 0 and up to 3600, such as 3.")
+    require_seconds(seconds)
     stream = Stream(
         recipe, samples=MAX_SAMPLES, batch_size=batch_size, workers=workers, address=address
     )
-    rate, stages = time_generator(recipe, batch_size, seconds)
+    rendered, stages = time_generator(recipe, batch_size, seconds)
     with stream:
-        time_stream(stream, max(1, seconds / 2))
-        streamed = time_stream(stream, seconds)
-    return Rates(recipe.image.size, batch_size, workers, rate, streamed, stages)
+        batch_bytes = batch_size * recipe.sample_bytes
+        streamed = time_batches(map(len, stream), batch_bytes, workers, seconds)
+    return Rates(recipe.image.size, batch_size, workers, rendered, streamed, stages)
+
+
+def require_seconds(seconds: float) -> None:
+    if not 0 < seconds <= 3600:
+        raise InputError(f"seconds is {seconds}; give a time above 0 and up to 3600, such as 3.")
+
+
+def rate(
+    step: Callable[[], int], seconds: float, clock: Callable[[], float] = perf_counter
+) -> float:
+    """Call `step` for `seconds`, and at least once. Return how many it makes in a second."""
+    started, made = clock(), step()
+    while (spent := clock() - started) <= seconds:
+        made += step()
+    return made / spent
 
 
 def time_generator(
     recipe: Recipe, batch_size: int, seconds: float
 ) -> tuple[float, dict[str, float]]:
     """Return images per CPU-second, and each stage's microseconds for one image."""
-    generator = Generator(recipe)
-    generator.render(range(batch_size))
+    generator, starts = Generator(recipe), count(0, batch_size)
+
+    def render() -> int:
+        return len(generator.render(range(start := next(starts), start + batch_size)))
+
+    render()
     generator.seconds.clear()
-    count, started = 0, process_time()
-    while process_time() - started < seconds:
-        count += len(generator.render(range(count, count + batch_size)))
-    rate = count / (process_time() - started)
-    return rate, {stage: spent / count * 1e6 for stage, spent in generator.seconds.items()}
+    rendered, images = rate(render, seconds, process_time), next(starts) - batch_size
+    return rendered, {stage: spent / images * 1e6 for stage, spent in generator.seconds.items()}
 
 
-def time_stream(stream: Stream, seconds: float) -> float:
-    """Return images per second, counted from when the queue has been drained of its head start."""
-    batches = iter(stream)
-    for _ in range(stream.most_queued):
-        next(batches)
-    count, started = 0, perf_counter()
-    while perf_counter() - started < seconds:
-        count += len(next(batches))
-    return count / (perf_counter() - started)
+def time_batches(sizes: Iterator[int], batch_bytes: int, workers: int, seconds: float) -> float:
+    """Return images per second, from the size of each batch of a stream as it is read."""
+    # Batches arrive in bursts, so only whole rounds of a parcel from each renderer are timed.
+    batches = max(1, min(workers * PARCEL_BYTES, DEFAULT_BYTES) // batch_bytes)
+    sum(islice(sizes, _WARM_UP_ROUNDS * batches))
+    return rate(lambda: sum(islice(sizes, batches)), seconds)

@@ -21,7 +21,8 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize(
-    ("page", "maker"), [("recipe-reference", "reference"), ("gallery", "gallery")]
+    ("page", "maker"),
+    [("recipe-reference", "reference"), ("command-reference", "commands"), ("gallery", "gallery")],
 )
 def test_a_generated_page_is_current(page, maker):
     make = runpy.run_path(ROOT / "docs/generate.py")[maker]

@@ -6,6 +6,7 @@ import lazy_loader
 
 if TYPE_CHECKING:
     from .adaptation import adapt as adapt
+    from .benchmark.suite import bench_all as bench_all
     from .comparison import compare as compare
     from .datamodule import StreamDataModule as StreamDataModule
     from .datasets import SampleDataset as SampleDataset
@@ -27,6 +28,7 @@ __getattr__, __dir__, __all__ = lazy_loader.attach(
     __name__,
     submod_attrs={
         "adaptation": ["adapt"],
+        "benchmark.suite": ["bench_all"],
         "comparison": ["compare"],
         "datamodule": ["StreamDataModule"],
         "datasets": ["SampleDataset", "StreamDataset"],

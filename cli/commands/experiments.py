@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .. import findings, output
+from .. import console, findings
 from ..options import (
     Address,
     Cpus,
@@ -76,8 +76,8 @@ def scale(
     loaded = load_recipe(recipe, overrides, model=model, pretrained=pretrained)
     from glyphstream import trainers
 
-    output.first_use_notice()
-    with output.results_only():
+    console.first_use_notice()
+    with console.results_only():
         sweep = trainers.scale(
             loaded,
             out,
@@ -96,7 +96,7 @@ def scale(
             workers=workers,
             address=address,
             pool=pool,
-            on_progress=output.news,
+            on_progress=console.news,
         )
     findings.show(sweep, findings.sweep, out, json)
 
@@ -145,8 +145,8 @@ def search(
     loaded = load_recipe(recipe, overrides, model=model, pretrained=pretrained)
     from glyphstream import trainers
 
-    output.first_use_notice()
-    with output.results_only():
+    console.first_use_notice()
+    with console.results_only():
         found = trainers.search(
             loaded,
             out,
@@ -160,7 +160,7 @@ def search(
             workers=workers,
             address=address,
             pool=pool,
-            on_progress=output.news,
+            on_progress=console.news,
         )
     findings.show(found, findings.search, out, json)
 
@@ -202,7 +202,7 @@ def hands(
     if draw:
         print(*trainers.draw_pieces(study, out), sep="\n")
         return
-    with output.results_only():
+    with console.results_only():
         found = trainers.hands(
             study,
             out,
@@ -212,6 +212,6 @@ def hands(
             cpus=cpus,
             gpus=gpus,
             address=address,
-            on_progress=output.news,
+            on_progress=console.news,
         )
     findings.show(found, findings.hands, out, json)

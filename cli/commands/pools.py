@@ -1,6 +1,6 @@
 """Commands for a shared pool of renderers."""
 
-from .. import output
+from .. import console, output
 from ..options import Address, Json
 
 
@@ -52,6 +52,6 @@ def status(*, name: str = "default", address: Address = None, json: Json = False
     """
     from glyphstream import services
 
-    with output.results_only():
+    with console.results_only():
         found = services.status(name, address=address)
     output.status(found, json)

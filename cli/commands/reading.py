@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .. import output
+from .. import console, output
 from ..options import (
     Json,
     Labelled,
@@ -57,7 +57,7 @@ def predict(
     """
     from glyphstream import trainers
 
-    on_unusable = output.left_out if skip_unusable else None
+    on_unusable = console.left_out if skip_unusable else None
     found = trainers.predict(run, images, out=out, on_unusable=on_unusable)
     if out and not json:
         print(out)
@@ -90,6 +90,6 @@ def onnx(run: Run, /, *, out: Path = Path("model.onnx")) -> None:
     """
     from glyphstream import trainers
 
-    with output.results_only():
+    with console.results_only():
         trainers.export_onnx(run, out)
     print(out)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from .. import output
+from .. import console, output
 from ..options import Json, SkipUnusable
 
 
@@ -63,14 +63,14 @@ def restore(
         raise InputError("--blur and --noise are for a filter. Add --method combined.")
     for missing in (image for image in images if not Path(image).exists()):
         raise InputError(f"{missing} doesn't exist. Check the path.")
-    with output.results_only():
+    with console.results_only():
         if method:
             restorer: PageRestorer = services.Filter(method.lower(), blur, noise)
         else:
             from glyphstream.trainers import Restorer
 
             restorer = Restorer(run or _default_run(yes), binarize)
-        with output.progress(0, "pages") as show:
+        with console.progress(0, "pages") as show:
             pages = services.restore_pages(
                 restorer,
                 images,
@@ -78,7 +78,7 @@ def restore(
                 reference=reference,
                 workers=workers,
                 on_progress=show,
-                on_unusable=output.left_out if skip_unusable else None,
+                on_unusable=console.left_out if skip_unusable else None,
             )
     output.restored(pages, out, json)
 
@@ -113,8 +113,10 @@ def compare_restorers(
     runs = run or [str(each) for each in [kept_run(RECIPE)] if each]
     learned = {each if len(runs) > 1 else "learned": Restorer(each) for each in runs}
     if not learned:
-        output.news("No learned restorer is scored. Name one with --run.")
-    rows = services.compare_restorers(pages, learned, crops=crops, out=out, on_progress=output.news)
+        console.news("No learned restorer is scored. Name one with --run.")
+    rows = services.compare_restorers(
+        pages, learned, crops=crops, out=out, on_progress=console.news
+    )
     output.restorers(rows, json)
 
 
@@ -133,11 +135,11 @@ def _default_run(agreed: bool) -> Path:
         f"It is kept in {kept_folder(RECIPE)}."
     )
     if not agreed and sys.stdin.isatty():
-        output.news(offer)
+        console.news(offer)
         agreed = Confirm.ask("Train it now?", console=Console(stderr=True), default=True)
     if not agreed:
         raise InputError(
             f"There is no restorer yet. {offer}\nPass --yes, or give a --run or a --method."
         )
-    output.first_use_notice()
+    console.first_use_notice()
     return train_kept(RECIPE)

@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from .. import output
+from .. import console, output
 from ..options import (
     Address,
     Json,
     Overrides,
     Pool,
     RecipeName,
+    given,
+    listed,
     load_recipe,
 )
 
@@ -29,7 +31,7 @@ def recipes(name: str | None = None, /, *, overrides: Overrides = None, json: Js
             {each: load_recipe(each, overrides).description for each in builtins}, json
         )
     elif json:
-        output.print_json(load_recipe(name, overrides))
+        console.print_json(load_recipe(name, overrides))
     elif name in builtins and not overrides:
         print(builtins[name].read_text(encoding="utf-8"), end="")
     else:
@@ -59,7 +61,7 @@ def preview(
     from glyphstream import services
 
     loaded = load_recipe(recipe, overrides)
-    output.first_use_notice()
+    console.first_use_notice()
     print(services.preview(loaded, out, count=count, index=index))
 
 
@@ -92,8 +94,8 @@ def export(
     from glyphstream import services
 
     loaded = load_recipe(recipe, overrides)
-    output.first_use_notice()
-    with output.results_only(), output.progress(samples) as show:
+    console.first_use_notice()
+    with console.results_only(), console.progress(samples) as show:
         services.export(
             loaded,
             out,
@@ -108,33 +110,49 @@ def export(
 
 
 def bench(
-    recipe: RecipeName = "aramaic-stone",
+    recipe: str | None = None,
     /,
     *,
+    only: str | None = None,
     workers: int = 2,
-    batch_size: int = 64,
-    seconds: float = 3,
+    batch_size: int | None = None,
+    seconds: float | None = None,
     address: Address = None,
     overrides: Overrides = None,
     json: Json = False,
 ) -> None:
-    """Time a recipe's rendering, stage by stage, and its stream.
+    """Time every recipe and interface, or one recipe stage by stage.
 
     Parameters
     ----------
+    recipe
+        A built-in recipe's name, or a YAML file. Without one, all is timed, for some five minutes.
+    only
+        Parts to time, with commas between: `recipes`, `generator`, `stream`, `datamodule`,
+        `memory`, `export`, `http`, `predict`, `restore`, `growth`, `startup`, or `cold`, which
+        runs only if it is named.
     workers
-        Renderers behind the stream.
+        Renderers behind a stream.
     batch_size
-        Samples in a batch.
+        Samples in a batch of RECIPE. By default 64.
     seconds
-        How long to time each for.
+        How long to time each case for. By default 0.5, or 3 with a RECIPE.
     """
-    from glyphstream import services
+    from glyphstream import services, trainers
+    from glyphstream.schemas import InputError
 
-    loaded = load_recipe(recipe, overrides)
-    output.first_use_notice()
-    with output.results_only():
-        rates = services.bench(
-            loaded, workers=workers, batch_size=batch_size, seconds=seconds, address=address
-        )
-    output.rates(rates, json)
+    if recipe is not None and only is not None:
+        raise InputError("--only chooses parts of the whole benchmark. Leave out it or the recipe.")
+    if recipe is None and (overrides or batch_size is not None):
+        raise InputError("--set and --batch-size are for one recipe. Name it: bench aramaic-stone")
+    options = given(workers=workers, batch_size=batch_size, seconds=seconds, address=address)
+    loaded = None if recipe is None else load_recipe(recipe, overrides)
+    console.first_use_notice()
+    if loaded is None:
+        with console.results_only():
+            timings = trainers.bench_all(listed(only or ""), on_progress=console.news, **options)
+        output.timings(timings, json)
+    else:
+        with console.results_only():
+            rates = services.bench(loaded, **options)
+        output.rates(rates, json)

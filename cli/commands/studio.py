@@ -4,7 +4,7 @@ import sys
 import threading
 from pathlib import Path
 
-from .. import output
+from .. import console
 from ..options import Address, Overrides, Pool, SkipUnusable
 
 
@@ -61,7 +61,7 @@ def studio(
         if sys.stdout.isatty() and not no_browser:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-    output.first_use_notice()
+    console.first_use_notice()
     services.open_studio(
         recipe or "aramaic-stone",
         parse_assignments(overrides or []),
@@ -74,5 +74,5 @@ def studio(
         address=address,
         pool=pool,
         on_ready=announce,
-        on_unusable=output.left_out,
+        on_unusable=console.left_out,
     )

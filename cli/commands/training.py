@@ -5,7 +5,7 @@ from typing import Annotated
 
 from cyclopts import Parameter
 
-from .. import output
+from .. import console, output
 from ..options import (
     Address,
     Json,
@@ -64,8 +64,6 @@ def train(
     model
         `glyphnet`, any timm name, one of the papers' such as `ResNet50V2` or `amoebanet_a`, or
         the folder of a `search`, for its winner.
-    pretrained
-        Start from timm's published weights.
     learning_rate
         The schedule's peak.
     batch_size
@@ -96,8 +94,8 @@ def train(
     )
     from glyphstream import trainers
 
-    output.first_use_notice()
-    with output.results_only():
+    console.first_use_notice()
+    with console.results_only():
         record = trainers.train(
             loaded,
             out,
@@ -134,8 +132,6 @@ def compare(
 ) -> None:
     """Train several models on the same samples, and print a table. Run it again to go on.
 
-    The options that `train` also has mean the same.
-
     Parameters
     ----------
     models
@@ -144,12 +140,22 @@ def compare(
         A folder for the runs and for `comparison.csv`.
     restored
         Also train each on the samples as this filter restores them: `wiener`, `cls` or `combined`.
+    real
+        Labelled photographs to score each on.
+    samples
+        Size of the dataset.
+    epochs
+        Passes over the dataset.
+    devices
+        As for `train`.
+    workers
+        As for `train`.
     """
     loaded = load_recipe(recipe, overrides, samples=samples, epochs=epochs, pretrained=pretrained)
     from glyphstream import trainers
 
-    output.first_use_notice()
-    with output.results_only():
+    console.first_use_notice()
+    with console.results_only():
         rows = trainers.compare(
             loaded,
             out,
@@ -191,7 +197,7 @@ def adapt(
 
     name = Path(run).name if "://" in run else Path(run).resolve()
     out = out or Path(f"{name}-adapted")
-    with output.results_only():
+    with console.results_only():
         found = trainers.adapt(
             run,
             photographs,
@@ -199,6 +205,6 @@ def adapt(
             folds=folds,
             steps=steps,
             skip_unusable=skip_unusable,
-            on_progress=output.news,
+            on_progress=console.news,
         )
     output.adaptation(found, out, json)

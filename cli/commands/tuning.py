@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from .. import output
+from .. import console, output
 from ..options import (
     Json,
     Overrides,
@@ -46,7 +46,7 @@ def gap(
     from glyphstream import services
 
     loaded = load_recipe(recipe, overrides)
-    output.first_use_notice()
+    console.first_use_notice()
     output.gap(services.gap(loaded, photographs, out), out, json)
 
 
@@ -69,5 +69,5 @@ def calibrate(
     from glyphstream import services
 
     loaded = load_recipe(recipe, overrides)
-    output.first_use_notice()
-    output.calibration(services.calibrate(loaded, photographs, out, on_progress=output.news), json)
+    console.first_use_notice()
+    output.calibration(services.calibrate(loaded, photographs, out, on_progress=console.news), json)

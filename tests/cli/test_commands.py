@@ -51,12 +51,6 @@ def test_evaluate_and_predict_print_one_json_value(cli, run, photographs):
     assert guess["confidence"] > 0.5
 
 
-def test_bench_accounts_for_each_stage(cli):
-    rates = json.loads(cli("bench", "--workers", 0, "--seconds", 0.2, "--json").stdout)
-    assert rates["stream_images_per_second"] > 0
-    assert all(rates["stage_microseconds"][stage] > 0 for stage in ("layout", "chips", "light"))
-
-
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from glyphstream.cli.commands import app
+from glyphstream.schemas import InputError
 
 
 @pytest.fixture
@@ -45,3 +46,36 @@ def test_compare_prints_a_table(say):
         "compare", "greek-seal", "--models", "glyphnet", "--out", "all", *quick
     ).splitlines()
     assert [line.split()[:2] for line in lines] == [["model", "weights"], ["glyphnet", "random"]]
+
+
+def test_bench_accounts_for_each_stage(say):
+    rates = json.loads(say("bench", "aramaic-stone", "--workers", 0, "--seconds", 0.05, "--json"))
+    stages = rates["stage_microseconds"]
+    assert rates["stream_images_per_second"] > 0
+    assert all(stages[stage] > 0 for stage in ("layout", "chips", "light"))
+    assert sum(stages.values()) > 0.3 * 1e6 / rates["images_per_cpu_second"]
+
+
+def test_bench_prints_the_parts_that_are_named(say):
+    words = ["bench", "--only", "memory", "--workers", 0, "--seconds", 0.001]
+    rows = json.loads(say(*words, "--json"))["memory"]
+    assert [row["case"] for row in rows] == ["after 128 samples", "after 1,280 samples"]
+    _, early, _ = say(*words).splitlines()
+    assert early.startswith("memory  after 128 samples")
+    assert early.endswith("MiB")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("--only streams", "Did you mean 'stream'"),
+        ("--set image.size=32", "for one recipe"),
+        ("--batch-size 8", "for one recipe"),
+        ("aramaic-stone --only stream", "Leave out"),
+        ("--seconds 0", "seconds is 0"),
+        ("--workers=-1", "workers is -1"),
+    ],
+)
+def test_bench_refuses_what_it_cannot_honour(say, words, message):
+    with pytest.raises(InputError, match=message):
+        say("bench", *words.split())
