@@ -10,6 +10,8 @@ import numpy as np
 from PIL import ImageOps
 
 from glyphstream.schemas import InputError, Recipe, Sign, SignNames
+from glyphstream.schemas.file_names import composed
+from glyphstream.schemas.file_sizes import MAX_ALPHABET_BYTES, MAX_TEXT_BYTES, within_limit
 from glyphstream.schemas.pages import Scans, Text
 from glyphstream.schemas.script import Script
 
@@ -78,11 +80,11 @@ def pin(recipe: Recipe) -> Recipe:
     """Return the recipe with the hash of each file that it reads. One that has changed since it
     was pinned is refused, because the samples would change with it."""
     hashes = {}
-    for name, file in _files(recipe):
-        try:
+    try:
+        for name, file in _files(recipe):
             hashes[name] = _hash_of_folder(file) if name == recipe.scans.folder else hash_of(file)
-        except OSError as error:
-            raise InputError(f"The recipe reads {file}: {error.strerror}.") from error
+    except OSError as error:
+        raise InputError(f"The recipe reads {error.filename}: {error.strerror}.") from error
     # In a folder that was pinned, a photograph that has come or gone is a change too.
     folders = (f"{source}/" for each in _looks(recipe) for source in _sources(each) if source)
     pinned = tuple(each for each in folders if any(name.startswith(each) for name in recipe.inputs))
@@ -105,12 +107,13 @@ def _files(recipe: Recipe) -> Iterator[tuple[str, Path]]:
         yield str(recipe.scans.folder), Path(str(recipe.scans.folder))
     for each in _looks(recipe):
         if each.kind in ("letter", "tablet"):
-            yield from ((file, Path(file)) for file in each.script.alphabet_files)
+            for file in each.script.alphabet_files:
+                yield file, within_limit(Path(file), MAX_ALPHABET_BYTES)
             yield from ((font, find_font(font)) for font in _fonts_of(each.script))
         if each.is_leaf:
             yield from ((font, find_font(font)) for font in each.text.fonts)
             if Path(each.text.source).is_absolute():
-                yield each.text.source, Path(each.text.source)
+                yield each.text.source, within_limit(Path(each.text.source), MAX_TEXT_BYTES)
         for source in _sources(each):
             yield from ((str(path), path) for path in _photographs(source))
 
@@ -134,7 +137,7 @@ def _photographs(source: str | None) -> list[Path]:
 
 
 def _hash_of_folder(folder: Path) -> str:
-    listing = [(str(file.relative_to(folder)), hash_of(file)) for file in pictures_at(folder)]
+    listing = [(composed(file.relative_to(folder)), hash_of(file)) for file in pictures_at(folder)]
     return hashlib.sha256(ascii(listing).encode()).hexdigest()
 
 

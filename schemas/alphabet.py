@@ -9,10 +9,11 @@ from pydantic import ConfigDict, Field, ValidationError, model_serializer, model
 
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section
+from .file_sizes import MAX_ALPHABET_BYTES
 from .yaml_io import read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "alphabets"
-MAX_BYTES = 4 * 2**20
+MAX_CLASSES = 10_000
 
 OUTLINES = ("outline", "counter", "inner")
 
@@ -102,7 +103,7 @@ class Alphabet(Section):
     format: Literal[1] = 1
     fitted: bool = False
     """Points lie close together, so the hand's jitter moves neighbouring ones alike."""
-    letters: tuple[Letter, ...] = Field(min_length=1)
+    letters: tuple[Letter, ...] = Field(min_length=1, max_length=MAX_CLASSES)
     dividers: tuple[Form, ...] = Field(default=(DOT,), min_length=1)
 
     @model_validator(mode="after")
@@ -141,6 +142,6 @@ def load_alphabet(name: str) -> Alphabet:
 @lru_cache(maxsize=16)
 def _read(file: Path, version: int) -> Alphabet:
     try:
-        return Alphabet.model_validate(read_yaml(file, MAX_BYTES))
+        return Alphabet.model_validate(read_yaml(file, MAX_ALPHABET_BYTES))
     except ValidationError as error:
         raise explain(error, f"Alphabet {file}") from None

@@ -1,12 +1,15 @@
 """The error that a user can put right, and the words that help them to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
 from numbers import Integral
 
 from pydantic import ValidationError
 
+QUOTE_IT = "If it is meant as text, put it in quotes."
+
 _MOST_CAUSES = 10
+_MOST_LISTED = 100
 
 
 class InputError(ValueError):
@@ -25,12 +28,17 @@ def suggest(wrong: object, choices: Iterable[object]) -> str:
     names = {str(choice).casefold(): str(choice) for choice in choices}
     if nearest := get_close_matches(str(wrong).casefold(), names, n=1):
         return f"Did you mean '{names[nearest[0]]}'?"
-    return f"Choose from: {', '.join(names.values())}."
+    return f"Choose from: {', '.join(abridged(list(names.values())))}."
+
+
+def abridged(items: Sequence[str], most: int = _MOST_LISTED) -> list[str]:
+    """For a message, which is no use if it runs for screens."""
+    return [*items[:most], *[f"and {len(items) - most:,} more"] * (len(items) > most)]
 
 
 def unusable(problems: Iterable[str]) -> InputError:
     advice = "Put these right, or pass --skip-unusable to go on without them."
-    return InputError("\n".join([*problems, advice]))
+    return InputError("\n".join([*abridged(list(problems)), advice]))
 
 
 def require_count(name: str, value: object, least: int, most: int) -> None:
@@ -55,21 +63,23 @@ class InvalidFields(InputError):
 
     def __str__(self) -> str:
         source, causes = self.args
-        lines = [f"  {path}: {cause}" if path else f"  {cause}" for path, cause in causes]
-        more = [f"  and {len(lines) - _MOST_CAUSES} more."] * (len(lines) > _MOST_CAUSES)
-        return "\n".join([f"{source} is not valid:", *lines[:_MOST_CAUSES], *more])
+        lines = [f"{path}: {cause}" if path else cause for path, cause in causes]
+        return "\n  ".join([f"{source} is not valid:", *abridged(lines, _MOST_CAUSES)])
 
 
 def explain(error: ValidationError, source: str) -> InvalidFields:
     """Turn pydantic's findings into one line each, led by the field's dotted path."""
-    causes = []
-    for finding in error.errors():
-        inner = (each["loc"][: len(finding["loc"])] for each in error.errors() if each != finding)
-        if finding["type"] == "too_short" and finding["loc"] in inner:
+    causes, findings = [], error.errors()
+    around = {each["loc"][:depth] for each in findings for depth in range(len(each["loc"]))}
+    for finding in findings:
+        if finding["type"] == "too_short" and finding["loc"] in around:
             continue  # pydantic counts only the items that passed
         cause = finding.get("ctx", {}).get("error")
         path = (*finding["loc"], cause.key) if isinstance(cause, BadKey) else finding["loc"]
-        if cause is None and finding["type"] != "missing":
+        if finding["type"] == "too_long":
+            cause = f"has too many items. Give up to {finding['ctx']['max_length']:,}."
+        elif cause is None and finding["type"] != "missing":
             cause = f"{finding['msg']}; found {finding['input']!r:.60}."
+            cause += f" {QUOTE_IT}" * (finding["type"] == "string_type")
         causes.append((".".join(map(str, path)), str(cause or "is required.")))
     return InvalidFields(source, causes)

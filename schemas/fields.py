@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, Self, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 from pydantic_core import core_schema
 
-from .errors import BadKey, suggest
+from .errors import QUOTE_IT, BadKey, suggest
 
 
 class Random:
@@ -138,7 +138,8 @@ class Section(BaseModel):
             if get_origin(kind) is Literal and value not in get_args(kind):
                 raise BadKey(key, f"{value!r:.60} is not known. {suggest(value, get_args(kind))}")
             if isinstance(value, bool) and kind is not bool:
-                raise BadKey(key, f"found {str(value).lower()}, but this is not a switch.")
+                hint = f" {QUOTE_IT}" * (kind is str)
+                raise BadKey(key, f"found {str(value).lower()}, but this is not a switch.{hint}")
         lists = [key for key in data if get_origin(cls.model_fields[key].annotation) is tuple]
         return data | {key: as_list(data[key]) for key in lists}
 
@@ -213,4 +214,5 @@ def _range(written: Any) -> tuple[float, float]:
 def _shares(weights: list[Any]) -> tuple[float, ...]:
     if not all(_is_number(weight) and weight >= 0 for weight in weights) or not any(weights):
         raise ValueError(f"the weights are {weights!r:.60}; give numbers from 0 up, not all 0.")
-    return tuple(weight / math.fsum(weights) for weight in weights)
+    total = math.fsum(weights)
+    return tuple(weight / total for weight in weights)

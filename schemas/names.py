@@ -6,9 +6,11 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from .alphabet import Sign, lettered_alphabets
-from .errors import InputError, suggest
+from .errors import InputError, abridged, suggest
+from .file_names import composed
 
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})", re.IGNORECASE)
 _GARDINER = re.compile(r"([A-Z]|AA|NL|NU)(\d{1,3})([A-Z]?)", re.IGNORECASE)
@@ -25,6 +27,7 @@ class SignNames:
         self._exact = {
             name: label for label, sign in enumerate(signs) for name in (sign.name, sign.character)
         }
+        self._exact = {composed(name): label for name, label in self._exact.items()} | self._exact
         self._folded: dict[str, set[int]] = defaultdict(set)
         for label, sign in enumerate(signs):
             for name in _names_of(sign):
@@ -32,13 +35,10 @@ class SignNames:
                     self._folded[_fold(name)].add(label)
 
     def find(self, name: str) -> int | None:
-        if name in self._exact:
-            return self._exact[name]
+        if (label := self._exact.get(name, self._exact.get(composed(name)))) is not None:
+            return label
         # Before accents are dropped, since ú is not u.
-        if (
-            not name.isascii()
-            and (lower := unicodedata.normalize("NFC", name.lower())) in self._spelt
-        ):
+        if not name.isascii() and (lower := composed(name.lower())) in self._spelt:
             return self._spelt[lower]
         labels = sorted(self._folded.get(_fold(name), ()))
         if len(labels) > 1:
@@ -57,7 +57,7 @@ class SignNames:
             if re.search("[a-z]", word, re.IGNORECASE) and len(word) > 1:
                 hint = suggest(word, self._names)
                 raise InputError(f"'{word}' names no sign. Give names, not readings. {hint}")
-            return [self.label(each) for each in word if not unicodedata.combining(each)]
+            return [self.label(each) for each in joined(word) if not unicodedata.combining(each)]
 
         lines = ([k for word in line.split() for k in labels(word)] for line in text.splitlines())
         return [line for line in lines if line]
@@ -66,7 +66,8 @@ class SignNames:
         if (label := self.find(name)) is not None:
             return label
         if is_a_known_letter(name) or character_of(name):  # and so not a misspelling of ours
-            raise InputError(f"'{name}' is not among this run's classes: {', '.join(self._names)}.")
+            names = ", ".join(abridged(self._names))
+            raise InputError(f"'{name}' is not among this run's classes: {names}.")
         raise InputError(f"'{name}' is not a known class. {suggest(name, self._names)}")
 
 
@@ -85,6 +86,11 @@ def character_of(name: str) -> str | None:
     return None
 
 
+def joined(characters: str) -> str:
+    """With accents joined to their letters. Without any, an ohm sign does not become an omega."""
+    return min(characters, composed(characters), key=len)
+
+
 def signs_of(characters: Sequence[str]) -> list[Sign]:
     """Each character under the shortest part of its Unicode name that sets it apart."""
     short = [_short_name(character) for character in characters]
@@ -97,8 +103,12 @@ def signs_of(characters: Sequence[str]) -> list[Sign]:
 
 def is_a_known_letter(name: str) -> bool:
     """Whether a built-in alphabet has a letter that goes by this name."""
-    alphabets = (SignNames(each.letters) for each in lettered_alphabets())
-    return any(_fold(name) in names._folded for names in alphabets)
+    return _fold(name) in _known_letters()
+
+
+@cache
+def _known_letters() -> set[str]:
+    return {name for each in lettered_alphabets() for name in SignNames(each.letters)._folded}
 
 
 def _full_name(character: str) -> str:

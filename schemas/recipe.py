@@ -27,6 +27,8 @@ FORMAT = 1
 
 MAX_PIXELS = 2048 * 2048
 MAX_LETTER_SIZE = 1024
+MAX_STEPS = 256
+MAX_STEP_DEPTH = 5  # any deeper, and a mix that is written out could not be read again
 
 _OF_DRAWN_WRITING = ("corrosion", "erosion", "fading", "flaking")
 _SHARED_BY_PARTS = (
@@ -143,7 +145,7 @@ class Recipe(Section):
         default={}, description="Stages from installed packages, each with its settings."
     )
     augment: tuple[Transform, ...] = ()
-    mix: tuple[Part, ...] = Field(default=(), max_length=64)
+    mix: tuple[Part, ...] = Field(default=(), max_length=recipe_files.MAX_PARTS)
     curriculum: Curriculum = section()
     train: Training = section()
     inputs: dict[str, str] = Field(
@@ -247,6 +249,17 @@ class Recipe(Section):
         for name in set(names) - set(OUTPUTS):
             raise ValueError(f"'{name}' is not known. {suggest(name, OUTPUTS)}")
         return tuple(name for name in OUTPUTS if name in names)
+
+    @field_validator("augment")
+    @classmethod
+    def _pipeline_is_bounded(cls, steps: tuple[Transform, ...]) -> tuple[Transform, ...]:
+        level, count = steps, 0
+        for _ in range(MAX_STEP_DEPTH):
+            count += len(level)
+            level = tuple(inner for step in level for inner in step.transforms)
+        if level or count > MAX_STEPS:
+            raise ValueError(f"give up to {MAX_STEPS} steps, in up to {MAX_STEP_DEPTH} levels.")
+        return steps
 
     @model_validator(mode="after")
     def _materials_exist(self) -> Self:

@@ -11,11 +11,13 @@ from typing import Any, get_args, get_origin
 
 from .errors import InputError, suggest
 from .fields import Choice, Section, as_list
+from .file_names import path_from
 from .stages import Material
-from .yaml_io import parse_yaml, read_yaml
+from .yaml_io import MAX_DEPTH, parse_yaml, read_yaml
 
 FOLDER = Path(str(files("glyphstream.schemas"))) / "recipes"
 MAX_EXTENDS = 16
+MAX_PARTS = 64
 
 
 def builtin_recipes() -> dict[str, Path]:
@@ -36,8 +38,7 @@ def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     builtins = builtin_recipes()
     if isinstance(source, str) and source in builtins:
         return builtins[source]
-    path = beside / os.path.expanduser(source)  # noqa: PTH111 - Path raises on an unknown user
-    if not path.exists():
+    if not os.path.exists(path := path_from(beside, source)):  # noqa: PTH110 - never raises
         hint = suggest(source, builtins)
         raise InputError(f"'{source}' is neither a file nor a built-in recipe. {hint}")
     return path
@@ -105,7 +106,7 @@ def _path_of(value: Any, suffixes: list[str] | None, beside: Path) -> Any:
         return value
     if suffixes and Path(value).suffix.lower() not in suffixes and "/" not in str(value):
         return value
-    return os.path.abspath(beside / os.path.expanduser(value))  # noqa: PTH100, PTH111 - keeps links
+    return os.path.abspath(path_from(beside, value))  # noqa: PTH100 - keeps links
 
 
 def _with_materials(data: dict[str, Any]) -> dict[str, Any]:
@@ -124,6 +125,8 @@ def _with_parts(data: dict[str, Any], kind: type[Section], beside: Path) -> dict
     parts = as_list(data["mix"])
     if not isinstance(parts, list):
         return data
+    if len(parts) > MAX_PARTS:
+        raise InputError(f"mix lists {len(parts):,} recipes. Give up to {MAX_PARTS}.")
     return data | {"mix": [_whole_part(part, kind, beside) for part in parts]}
 
 
@@ -143,6 +146,8 @@ def assign(data: Any, path: str, value: Any, kind: Any) -> Any:
     """Return `data` with the value at a dotted path changed. A number in it indexes a list."""
     if not path:
         return _merge(data, value, kind)
+    if path.count(".") >= MAX_DEPTH:
+        raise InputError(f"Cannot set {path:.60}…: a path has up to {MAX_DEPTH} keys.")
     key, _, rest = path.partition(".")
     if kind is Choice and data is not None and key not in ("choice", "weights"):
         with suppress(ValueError):  # validation will name what is wrong with it

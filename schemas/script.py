@@ -4,16 +4,15 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
-from .alphabet import Form, Letter, lettered_alphabets, load_alphabet
+from .alphabet import MAX_CLASSES, Form, Letter, lettered_alphabets, load_alphabet
 from .errors import BadKey, InputError, suggest
 from .fields import Section, file
-from .names import SignNames, character_of, signs_of
-
-MAX_CLASSES = 10_000
+from .names import SignNames, character_of, joined, signs_of
 
 _RANGE = re.compile(r"(\S|U\+\w+)\s*(?:-|–|\.\.)\s*(\S|U\+\w+)", re.IGNORECASE)
 _RUN = re.compile(r"(\S)(?:\s*(?:-|–|\.\.)\s*(\S))?")
@@ -80,7 +79,7 @@ class Script(Section):
     def _spell_out(cls, entries: tuple[str, ...]) -> tuple[str, ...]:
         names: list[str] = []
         for entry in entries:
-            names += _characters_in(entry)
+            names += islice(_characters_in(joined(entry)), MAX_CLASSES + 1)
             if len(names) > MAX_CLASSES:
                 raise ValueError(f"there are over {MAX_CLASSES:,} classes. List fewer.")
         return tuple(names)

@@ -1,45 +1,45 @@
 """Scoring ink masks as the binarisation contests (DIBCO) do."""
 
 import os
-from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 from statistics import fmean
 
 import doxapy
 import numpy as np
-from PIL import Image
 from skimage.filters import threshold_otsu, threshold_sauvola
 from skimage.morphology import skeletonize
 
-from glyphstream.generators.sources.photographs import open_page, pictures_at
+from glyphstream.generators.sources.photographs import open_page
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import unusable
 from glyphstream.schemas.run import MOST_PSNR, Binarisation, ContestScores
 
+from .pairing import by_stem
+
 _SAUVOLA_WINDOW = 75
 
 
-def pages_with_truth(folder: str | os.PathLike[str]) -> tuple[list[tuple[Path, Path]], list[str]]:
-    """Pair each page in `images/` with the file of its name in `truth/`. Also lists the others."""
+def check_pages(
+    folder: str | os.PathLike[str], skip_unusable: bool = False
+) -> tuple[list[tuple[Path, Path]], list[str]]:
+    """Read each page in `images/` and the file of its name in `truth/`. Returns the pairs that can
+    be scored, and what is wrong with the rest, which is an error unless `skip_unusable` is set."""
     inside = {each.name.lower(): each for each in Path(folder).glob("*") if each.is_dir()}
     if not {"images", "truth"} <= inside.keys():
         raise InputError(
             "A restorer is scored on a folder that holds images/ and truth/, with the ink black. "
             f"{folder} doesn't."
         )
-    found: dict[str, dict[str, list[Path]]] = defaultdict(lambda: defaultdict(list))
-    for part in ("images", "truth"):
-        for file in pictures_at(inside[part]):
-            name = str(file.relative_to(inside[part]).with_suffix("")).casefold()
-            found[name.removesuffix("_gt")][part].append(file)
+    images, truths = (by_stem(inside[part], ending="_gt") for part in ("images", "truth"))
     pairs, problems = [], []
-    for each in found.values():
-        if len(each["images"]) == len(each["truth"]) == 1:
-            pairs.append((each["images"][0], each["truth"][0]))
-        else:
-            files = ", ".join(map(str, each["images"] + each["truth"]))
-            problems.append(f"{files}: a page needs one truth of the same name, and the reverse.")
+    for stem in images | truths:
+        try:
+            pairs.append(_checked_pair(images.get(stem, []), truths.get(stem, [])))
+        except InputError as error:
+            problems.append(str(error))
+    if not pairs or (problems and not skip_unusable):
+        raise unusable(problems)
     return pairs, problems
 
 
@@ -48,14 +48,8 @@ def score_pages(
     folder: str | os.PathLike[str],
     skip_unusable: bool = False,
 ) -> Binarisation:
-    (pairs, problems), pages = pages_with_truth(folder), {}
-    for image, truth in pairs if skip_unusable or not problems else ():
-        try:
-            pages[str(image)] = _score_page(binarize, open_page(image, 0), truth)
-        except InputError as error:
-            problems.append(str(error))
-    if not pages or (problems and not skip_unusable):
-        raise unusable(problems)
+    pairs, problems = check_pages(folder, skip_unusable)
+    pages = {str(image): _score_page(binarize, image, truth) for image, truth in pairs}
     mean = {
         method: ContestScores(
             **{
@@ -80,14 +74,28 @@ def contest_scores(ink: np.ndarray, truth: np.ndarray, skeleton: np.ndarray) -> 
     )
 
 
-def _score_page(
-    binarize: Callable[[np.ndarray], np.ndarray], page: Image.Image, file: Path
-) -> dict[str, ContestScores]:
-    truth, grey = np.asarray(open_page(file, 0).convert("L")) < 128, np.asarray(page.convert("L"))
-    if truth.shape != grey.shape:
+def _checked_pair(images: list[Path], truths: list[Path]) -> tuple[Path, Path]:
+    if not len(images) == len(truths) == 1:
+        files = ", ".join(map(str, images + truths))
+        raise InputError(f"{files}: a page needs one truth of the same name, and the reverse.")
+    (image,), (file,) = images, truths
+    page, truth = open_page(image, 0), _ink_in(file)
+    if truth.shape[::-1] != page.size:
         raise InputError(f"{file} is not of its page's size, {page.width} × {page.height}.")
     if not 0 < truth.mean() < 0.5:
         raise InputError(f"{file} is {truth.mean():.0%} black. Truth has black ink on white.")
+    return image, file
+
+
+def _ink_in(truth: Path) -> np.ndarray:
+    return np.asarray(open_page(truth, 0).convert("L")) < 128
+
+
+def _score_page(
+    binarize: Callable[[np.ndarray], np.ndarray], image: Path, file: Path
+) -> dict[str, ContestScores]:
+    page, truth = open_page(image, 0), _ink_in(file)
+    grey = np.asarray(page.convert("L"))
     inks = {
         "model": ~binarize(np.asarray(page)),
         "otsu": grey <= threshold_otsu(grey),

@@ -11,10 +11,13 @@ from PIL.Image import registered_extensions
 
 from glyphstream.generators.sources.photographs import find_pictures, pictures_at, read_photograph
 from glyphstream.schemas import InputError, Sign, SignNames
-from glyphstream.schemas.errors import unusable
+from glyphstream.schemas.errors import abridged, unusable
+from glyphstream.schemas.file_names import as_stored
 from glyphstream.schemas.recipe import Image
 
 from .manifest import Entry, read_manifest
+
+MAX_BYTES = 8 * 2**30
 
 _MOST_UNLABELLED = 3000
 
@@ -50,23 +53,29 @@ def read_labelled(
         raise InputError(f"{source} doesn't exist. Give a folder of class folders, or a manifest.")
     problems: list[str] = []
     manifest = _manifest_of(source)
-    rows = list(read_manifest(manifest)) if manifest else []
-    entries = list(_listed(manifest, rows, problems) if manifest else _in_folders(source, problems))
+    files = _by_file(manifest, problems) if manifest else {}
+    entries = list(
+        _listed(manifest, files, problems) if manifest else _in_folders(source, problems)
+    )
 
-    classes, names, images, labels, groups = SignNames(signs), [], [], [], []
+    images = _room_for(len(entries), image, source)
+    known, unknown = _labels_of({name for _, name, _, _ in entries}, SignNames(signs))
+    names, labels, groups = list[str](), [], []
     for path, name, group, where in entries:
+        if name in unknown:
+            problems.append(f"{where}: {unknown[name]}")
+            continue
         try:
-            label = classes.label(name)
-            images.append(read_photograph(path, image.size, image.channels, image.padding))
+            images[len(names)] = read_photograph(path, image.size, image.channels, image.padding)
         except InputError as error:
             problems.append(f"{where}: {error}")
         else:
             names.append(str(path))
-            labels.append(label)
+            labels.append(known[name])
             groups.append(group)
 
     problems = list(dict.fromkeys(problems))
-    listing = "".join(f"\n  {problem}" for problem in problems)
+    listing = "".join(f"\n  {problem}" for problem in abridged(problems))
     if not names:
         raise InputError(
             f"{source} has no labelled pictures that can be used. Put each class in a folder named "
@@ -75,10 +84,9 @@ def read_labelled(
     if problems and not skip_unusable:
         raise unusable([f"Some of {source} cannot be used:{listing}"])
     if manifest and source.is_dir():
-        listed = {os.path.normpath(source / entry.path) for entry in rows}
-        unlisted = [path for path in find_pictures(source) if os.path.normpath(path) not in listed]
+        unlisted = [path for path in find_pictures(source) if os.path.normpath(path) not in files]
         problems += [f"{path} is not in {manifest.name}." for path in unlisted]
-    return Labelled(names, np.stack(images), np.array(labels), problems, groups)
+    return Labelled(names, images[: len(names)], np.array(labels), problems, groups)
 
 
 def read_unlabelled(source: str | os.PathLike[str], image: Image) -> tuple[list[str], np.ndarray]:
@@ -87,6 +95,26 @@ def read_unlabelled(source: str | os.PathLike[str], image: Image) -> tuple[list[
     paths = paths[:: -(-len(paths) // _MOST_UNLABELLED)]
     images = [read_photograph(path, image.size, image.channels, image.padding) for path in paths]
     return list(map(str, paths)), np.stack(images)
+
+
+def _room_for(count: int, image: Image, source: Path) -> np.ndarray:
+    if count > (most := MAX_BYTES // (image.size**2 * image.channels)):
+        raise InputError(
+            f"{source} has {count:,} pictures, and {MAX_BYTES >> 30} GiB hold {most:,} of "
+            f"{image.size} px. Give fewer at a time."
+        )
+    return np.empty((count, image.size, image.size, image.channels), np.uint8)
+
+
+def _labels_of(names: set[str], classes: SignNames) -> tuple[dict[str, int], dict[str, str]]:
+    """Those that are known, and what is wrong with each of the others."""
+    known, unknown = {}, {}
+    for name in names:
+        try:
+            known[name] = classes.label(name)
+        except InputError as error:
+            unknown[name] = str(error)
+    return known, unknown
 
 
 def _manifest_of(source: Path) -> Path | None:
@@ -99,15 +127,19 @@ def _manifest_of(source: Path) -> Path | None:
     return source
 
 
-def _listed(manifest: Path, rows: list[Entry], problems: list[str]) -> Iterator[_Found]:
-    by_file = defaultdict(list)
-    for entry in rows:
+def _by_file(manifest: Path, problems: list[str]) -> dict[str, list[Entry]]:
+    files = defaultdict(list)
+    for entry in read_manifest(manifest):
         if entry.path and entry.label:
-            by_file[os.path.normpath(manifest.parent / entry.path)].append(entry)
+            files[os.path.normpath(as_stored(manifest.parent / entry.path))].append(entry)
         else:
             lack = f"{entry.path} has no label" if entry.path else f"{entry.label} has no path"
             problems.append(f"{manifest.name} line {entry.line}: {lack}.")
-    for first, *again in by_file.values():
+    return files
+
+
+def _listed(manifest: Path, files: dict[str, list[Entry]], problems: list[str]) -> Iterator[_Found]:
+    for first, *again in files.values():
         where = f"{manifest.name} line {first.line}"
         if again:
             others = ", ".join(f"as {entry.label} on line {entry.line}" for entry in again)
@@ -115,7 +147,7 @@ def _listed(manifest: Path, rows: list[Entry], problems: list[str]) -> Iterator[
                 f"{where}: {first.path} is listed as {first.label}, and again {others}."
             )
         else:
-            yield manifest.parent / first.path, first.label, first.group, where
+            yield as_stored(manifest.parent / first.path), first.label, first.group, where
 
 
 def _in_folders(folder: Path, problems: list[str]) -> Iterator[_Found]:

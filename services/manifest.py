@@ -7,11 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_names import composed
+from glyphstream.schemas.file_sizes import MAX_MANIFEST_BYTES, read_text
 
-MAX_BYTES = 64 * 2**20
+MAX_LINES = 2**20  # all of a spreadsheet's rows
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
+_COLUMNS = ("path", "label", "group")
 
 
 class Entry(NamedTuple):
@@ -24,12 +27,10 @@ class Entry(NamedTuple):
 
 def read_manifest(file: Path) -> Iterator[Entry]:
     """Rows above the header, empty rows and other columns are passed over."""
-    if file.stat().st_size > MAX_BYTES:
-        raise InputError(f"{file} is over the limit of {MAX_BYTES // 2**20} MiB. Split it.")
-    try:
-        lines = io.StringIO(file.read_text(encoding="utf-8-sig")).readlines()
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+    text = read_text(file, MAX_MANIFEST_BYTES, "'CSV UTF-8'")
+    if text.count("\n") > MAX_LINES:
+        raise InputError(f"{file} has over {MAX_LINES:,} lines. Split it.")
+    lines = io.StringIO(text).readlines()
     line = 1
     try:
         header_line, separator, header = _find_header(lines, file)
@@ -41,7 +42,8 @@ def read_manifest(file: Path) -> Iterator[Entry]:
             cells = dict(zip(header, map(str.strip, row), strict=False))
             path, label = cells.get("path", ""), cells.get("label", "")
             if path or label:
-                yield Entry(line, path.replace("\\", "/"), label, cells.get("group", ""))
+                group = composed(cells.get("group", ""))
+                yield Entry(line, path.replace("\\", "/"), label, group)
             line = header_line + rows.line_num + 1
     except csv.Error as error:
         raise InputError(f"{file} line {line}: {error}. Check its quotation marks.") from error
@@ -53,7 +55,7 @@ def _find_header(lines: list[str], file: Path) -> tuple[int, str, list[str]]:
             cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
             header = [cell.strip().casefold() for cell in cells]
             if "path" in header and "label" in header:
-                if header.count("path") + header.count("label") > 2:
-                    raise InputError(f"{file} has two `path` or two `label` columns. Rename one.")
+                for name in (name for name in _COLUMNS if header.count(name) > 1):
+                    raise InputError(f"{file} has two `{name}` columns. Rename one.")
                 return number, separator, header
     raise InputError(f"{file} has no header with the columns `path` and `label`. Add: path,label")

@@ -3,14 +3,14 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image
-
-from glyphstream.generators.sources.photographs import page_sizes, pictures_at
+from glyphstream.generators.sources.photographs import notes_in, page_sizes, pictures_at
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_names import folded
+
+from .pairing import by_stem
 
 PathLike = str | os.PathLike[str]
 
@@ -28,9 +28,7 @@ class PlannedPage(NamedTuple):
 
 def stamp_of(file: Path) -> str | None:
     """What `restore` noted in a file that it made."""
-    with suppress(OSError, Image.DecompressionBombError), Image.open(file, formats=["PNG"]) as made:
-        return made.info.get(STAMP)
-    return None
+    return notes_in(file).get(STAMP)
 
 
 def plan_pages(
@@ -49,11 +47,11 @@ def plan_pages(
         numbers = [f"-{n:0{len(str(count))}}" * (count > 1) for n in range(1, count + 1)]
         found += [(source, n, name.with_name(name.stem + each)) for n, each in enumerate(numbers)]
     # Folders on macOS and Windows ignore case.
-    uses, pages, taken = Counter(str(name).casefold() for *_, name in found), [], dict[str, Path]()
+    uses, pages, taken = Counter(folded(name) for *_, name in found), [], dict[str, Path]()
     for place, (source, number, name) in enumerate(found):
-        kind = f"-{source.suffix[1:]}" * (uses[str(name).casefold()] > 1)
+        kind = f"-{source.suffix[1:]}" * (uses[folded(name)] > 1)
         target = out / f"{name}{kind}.png"
-        if (other := taken.setdefault(str(target).casefold(), source)) != source:
+        if (other := taken.setdefault(folded(target), source)) != source:
             raise InputError(f"{other} and {source} would both become {target}. Rename one.")
         pages.append(PlannedPage(source, number, target, None, place < _MOST_SHOWN))
     return _with_references(pages, Path(reference), out) if reference else pages
@@ -88,14 +86,12 @@ def _with_references(pages: list[PlannedPage], reference: Path, out: Path) -> li
         if len({page.source for page in pages}) > 1 or not reference.exists():
             raise InputError(f"{reference} is not a folder of references, named as the pages are.")
         return [page._replace(reference=reference) for page in pages]
-    known = {
-        str(file.relative_to(reference).with_suffix("")).casefold(): file
-        for file in pictures_at(reference)
-    }
-    paired = []
+    known, paired = by_stem(reference), []
     for page in pages:
         name = page.target.parent.relative_to(out) / page.source.stem
-        if not (file := known.get(str(name).casefold())):
+        if not (files := known.get(folded(name))):
             raise InputError(f"{reference} has no reference for {page.source}. Name it {name}.png.")
-        paired.append(page._replace(reference=file))
+        if len(files) > 1:
+            raise InputError(f"{files[0]} and {files[1]} both match {page.source}. Keep one.")
+        paired.append(page._replace(reference=files[0]))
     return paired

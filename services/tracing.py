@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import defaultdict
 from pathlib import Path
 
@@ -13,12 +12,16 @@ from glyphstream.generators.sources.drawings import Tracing, trace_drawing
 from glyphstream.generators.sources.photographs import pictures_at
 from glyphstream.schemas import InputError
 from glyphstream.schemas.alphabet import Alphabet, Form, Stroke
-from glyphstream.schemas.errors import explain
+from glyphstream.schemas.errors import abridged, explain
+from glyphstream.schemas.file_names import composed
+from glyphstream.schemas.file_sizes import MAX_ALPHABET_BYTES, require_size
 from glyphstream.schemas.names import character_of, is_a_known_letter, signs_of
 from glyphstream.schemas.yaml_io import dump_yaml
 
 from .files import replacing, require_new
 from .style import Style, measure_style
+
+MAX_DRAWINGS = 5000
 
 _COPY_NUMBER = re.compile(r"(?<=\S)(?:[-_ ]+\d+| ?\(\d+\))$")
 _HEADING = """\
@@ -50,17 +53,19 @@ def trace(
     if out.suffix.lower() not in (".yaml", ".yml"):
         raise InputError(f"Cannot save an alphabet as {out}. End its name in .yaml.")
     recipe = require_new(out.with_stem(f"{out.stem}-recipe"))
-    tracings = _trace_all(pictures_at(source))
+    if len(paths := pictures_at(source)) > MAX_DRAWINGS:
+        raise InputError(f"{source} has {len(paths):,} drawings. Give up to {MAX_DRAWINGS:,}.")
+    tracings, top = _trace_all(paths), source if source.is_dir() else source.parent
     forms = dict(zip(tracings, _on_one_line(list(tracings.values())), strict=True))
     style = measure_style(list(forms.values()))
     width = round(sum(style.width) / 2, 3)
 
     by_name: dict[str, list[Form]] = defaultdict(list)
-    stems = {path.stem for path in forms}
+    stems = {composed(path.stem) for path in forms}
     for path, strokes in forms.items():
         lines = tuple(_stroke(points, width) for points in strokes)
-        name = _name_of(path.relative_to(source), stems)
-        by_name[name].append(Form(name=path.name, strokes=lines))
+        name = _name_of(Path(composed(path.relative_to(top))), stems)
+        by_name[name].append(Form(name=composed(path.name), strokes=lines))
     try:
         alphabet = Alphabet.model_validate({"fitted": True, "letters": _letters(by_name)})
     except ValidationError as error:
@@ -74,9 +79,7 @@ def trace(
     }
     starter["description"] = f"The signs of {out.name} on stone."
     strokes_text = dump_yaml(alphabet.model_dump(mode="json", exclude_defaults=True), flow=False)
-    for file, text in ((out, _HEADING + strokes_text), (recipe, dump_yaml(starter))):
-        with replacing(file) as partial:
-            partial.write_text(f"format: 1\n{text}", encoding="utf-8", errors="replace")
+    _save(out, _HEADING + strokes_text, recipe, dump_yaml(starter))
     return Traced(
         alphabet=out,
         recipe=recipe,
@@ -87,6 +90,14 @@ def trace(
     )
 
 
+def _save(out: Path, strokes: str, recipe: Path, starter: str) -> None:
+    """Both, or neither."""
+    with replacing(out) as first, replacing(recipe) as second:
+        for partial, text in ((first, strokes), (second, starter)):
+            partial.write_text(f"format: 1\n{text}", encoding="utf-8", errors="replace")
+        require_size("The alphabet of these drawings", first.stat().st_size, MAX_ALPHABET_BYTES)
+
+
 def _trace_all(paths: list[Path]) -> dict[Path, Tracing]:
     tracings, problems = {}, []
     for path in paths:
@@ -95,7 +106,8 @@ def _trace_all(paths: list[Path]) -> dict[Path, Tracing]:
         except InputError as error:
             problems.append(str(error))
     if problems:
-        raise InputError("\n".join([*problems, "Put these right, or move them out of the folder."]))
+        advice = "Put these right, or move them out of the folder."
+        raise InputError("\n".join([*abridged(problems), advice]))
     return tracings
 
 
@@ -127,7 +139,6 @@ def _name_of(path: Path, stems: set[str]) -> str:
     bare = _COPY_NUMBER.sub("", name) if len(path.parts) == 1 else name
     if bare in stems or (len(bare) == 1 and not bare.isascii()) or is_a_known_letter(bare):
         name = bare
-    name = unicodedata.normalize("NFC", name)
     # `A1` and `bird` are the user's own names here, not a hieroglyph and an emoji.
     says_character = re.search(r"^U\+|[-_ ](letter|sign|hieroglyph)", name, re.IGNORECASE)
     return (character_of(name) if says_character else None) or name

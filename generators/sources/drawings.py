@@ -10,12 +10,11 @@ import resvg_py
 from PIL import Image
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_sizes import MAX_SVG_BYTES, within_limit
 
 from ..kernels.distance import ROLE, TILE, draw_writing, tiled_grid, untile
 from .photographs import open_picture
 from .shapes import fit_strokes
-
-MAX_SVG_BYTES = 8 * 2**20
 
 _PIXELS = 256  # along the ink's longer side, while it is fitted
 _LARGEST = 1600  # a scan is shrunk to this first
@@ -53,8 +52,7 @@ def trace_drawing(path: Path) -> Tracing:
 def _open(path: Path) -> Image.Image:
     if path.suffix.lower() != ".svg":
         return open_picture(path)
-    if path.stat().st_size > MAX_SVG_BYTES:
-        raise InputError(f"{path} is over {MAX_SVG_BYTES // 2**20} MiB. Save it as PNG.")
+    within_limit(path, MAX_SVG_BYTES)
     try:
         drawn = resvg_py.svg_to_bytes(svg_path=str(path), width=_LARGEST, height=_LARGEST, dpi=96)
     except ValueError as error:

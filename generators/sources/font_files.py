@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import ImageFont
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_sizes import MAX_FONT_BYTES, within_limit
 
 _DEBIAN = {
     "noto": "fonts-noto-core",
@@ -22,9 +23,7 @@ _DEBIAN = {
 def find_font(name: str) -> Path:
     """Font packages come before the system's fonts, since they are the same on every machine."""
     if Path(name).is_absolute():
-        if not Path(name).is_file():
-            raise InputError(f"The font {name} doesn't exist. Check the path.")
-        return Path(name)
+        return within_limit(Path(name), MAX_FONT_BYTES)
     installed = _installed()
     for names_of in (_file_names, _family_names):
         for file in installed:

@@ -1,23 +1,22 @@
 """An alphabet made from fonts."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from fontTools.ttLib import TTFont
 from PIL import ImageFont
 
 from glyphstream.schemas import InputError
 from glyphstream.schemas.alphabet import Alphabet, Form, Letter, Stroke
+from glyphstream.schemas.errors import abridged
 
-from .font_files import find_font, where_to_get
+from .font_files import where_to_get
 from .shapes import fit_outlines, fit_strokes, fit_wedges
+from .typefaces import Typeface
 
 _EM_PIXELS = {"outline": 256, "skeleton": 128, "wedges": 128}
 _TOLERANCE = 1.5  # pixels
 _SERIF = 1.6  # a branch shorter than this many stroke widths is a serif, which a hand may add
-_MOST_ALIKE = 3  # as Latin, Greek and Cyrillic A are; a shape for more characters is a placeholder
 _MOST_NAMED = 12
 
 
@@ -27,9 +26,8 @@ def alphabet_from_fonts(letters: Sequence[Letter], fonts: Sequence[str], kind: s
     drawn = [_forms(font, characters, kind) for font in fonts]
     if missing := [each for each in letters if not any(each.character in f for f in drawn)]:
         named = [f"{each.character} ({each.name}, U+{ord(each.character):04X})" for each in missing]
-        more = f" and {len(named) - _MOST_NAMED} more" if len(named) > _MOST_NAMED else ""
         raise InputError(
-            f"No font among {', '.join(fonts)} has {', '.join(named[:_MOST_NAMED])}{more}. "
+            f"No font among {', '.join(fonts)} has {', '.join(abridged(named, _MOST_NAMED))}. "
             + where_to_get(missing[0].character)
         )
     forms = [tuple(font[each] for font in drawn if each in font) for each in characters]
@@ -71,21 +69,14 @@ def _glyphs(
     font: str, characters: Sequence[str], pixels: int
 ) -> dict[str, tuple[np.ndarray, np.ndarray]]:
     """The ink and top left corner of each character that the font really draws."""
-    file = find_font(font)
+    typeface, glyphs = Typeface(font), {}
     try:
-        with TTFont(file, fontNumber=0, lazy=True) as tables:
-            mapped = tables.getBestCmap() or {}
-            covered = [each for each in characters if mapped.get(ord(each), ".notdef") != ".notdef"]
-        face = ImageFont.truetype(file, pixels, layout_engine=ImageFont.Layout.BASIC)
-    except Exception as error:
-        raise InputError(
-            f"{file} cannot be read as a font: {error}. Give a .ttf or .otf."
-        ) from error
-    glyphs = {}
-    for character in covered:
+        face = ImageFont.truetype(typeface.file, pixels, layout_engine=ImageFont.Layout.BASIC)
+    except OSError as error:
+        raise typeface.unreadable(error) from error
+    for character in filter(typeface.draws, characters):
         mask, corner = face.getmask2(character, "L", anchor="ls")
         ink = np.frombuffer(bytes(mask), np.uint8).reshape(mask.size[::-1]) > 127
         if len(rows := np.flatnonzero(ink.any(1))):
             glyphs[character] = ink[rows[0] : rows[-1] + 1], np.add(corner, [0, rows[0]])
-    copies = Counter(ink.tobytes() for ink, _ in glyphs.values())
-    return {key: each for key, each in glyphs.items() if copies[each[0].tobytes()] <= _MOST_ALIKE}
+    return glyphs

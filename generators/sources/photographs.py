@@ -3,10 +3,12 @@
 import hashlib
 import io
 import os
+import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
@@ -14,11 +16,16 @@ import numpy as np
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, ImageStat
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_names import composed
 
 FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "PPM", "AVIF")
+MAX_PICTURES = 1_000_000
 
 _TRACING_SPREAD = 3
+_THUMBNAIL = 1  # a bit of a TIFF's NewSubfileType
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir", "license", "readme"}
+_LITTER |= {"ehthumbs.db", "picasa.ini", "$recycle.bin", "system volume information", "lost+found"}
+_BROKEN = EOFError, LookupError, OSError, SyntaxError, TypeError, ValueError, struct.error
 _NOTES = {".txt", ".md", ".csv", ".tsv", ".json", ".yaml", ".xml", ".xmp", ".xlsx", ".html"}
 _NOTES |= {".aae", ".docx", ".ods", ".odt", ".rtf", ".xls", ".yml"}
 
@@ -56,13 +63,15 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
     """One of a file's pages, as `open_picture` gives it. Its `info` has the file's, with `grey`
     for whether it had no colour."""
     with _opened(path, content) as opened:
-        opened.seek(number)
+        if next(islice(_pages(opened), number, None), None) is None:
+            raise EOFError(f"it has no page {number + 1}")
         info: dict[Any, Any] = opened.info | {
             "grey": Image.getmodebase(opened.mode) == "L" and opened.mode != "P"
         }
         if "dpi" in info and opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
             info["dpi"] = info["dpi"][::-1]
-        picture = _eight_bit(ImageOps.exif_transpose(opened))
+        ImageOps.exif_transpose(opened, in_place=True)
+        picture = _eight_bit(opened)
         if picture.mode == "CMYK" and (profile := info.pop("icc_profile", None)):
             inks, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
             picture = ImageCms.profileToProfile(picture, inks, srgb, outputMode="RGB") or picture
@@ -74,8 +83,30 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
 def page_sizes(path: Path, content: IO[bytes] | None = None) -> list[tuple[int, int]]:
     """From the file's headers alone. Only a TIFF has more than one page."""
     with _opened(path, content) as opened:
-        pages = ImageSequence.Iterator(opened) if opened.format == "TIFF" else [opened]
-        return [page.size for page in pages]
+        return [opened.size for _ in _pages(opened)]
+
+
+def notes_in(path: Path) -> dict[Any, Any]:
+    """What a picture's header says of it, or nothing if it cannot be read."""
+    with suppress(InputError), _opened(path) as opened:
+        return opened.info
+    return {}
+
+
+def _pages(opened: Image.Image) -> Iterator[int]:
+    """Turn to each page. Scanners put thumbnails among them, and cameras' raw files, which are
+    TIFF too, show nothing else."""
+    count = 0
+    for frame in ImageSequence.Iterator(opened) if opened.format == "TIFF" else [opened]:
+        if not _tiff_tag(frame, ExifTags.Base.NewSubfileType, 0) & _THUMBNAIL:
+            count += 1
+            yield frame.tell()
+    if not count:
+        raise ValueError("it shows only a thumbnail, as raw files do. Export it as TIFF or JPEG")
+
+
+def _tiff_tag(picture: Image.Image, tag: int, default: int) -> int:
+    return getattr(picture, "tag_v2", {}).get(tag, default)
 
 
 @contextmanager
@@ -89,8 +120,13 @@ def _opened(path: Path, content: IO[bytes] | None = None) -> Iterator[Image.Imag
     except Image.UnidentifiedImageError as error:
         raise InputError(f"{path} is not a picture that can be read. Save it as PNG.") from error
     except Image.DecompressionBombError as error:
-        raise InputError(f"{path} is too large: {error} Crop it, or scale it down.") from error
-    except (EOFError, OSError, SyntaxError, TypeError, ValueError, ImageCms.PyCMSError) as error:
+        most = 2 * int(Image.MAX_IMAGE_PIXELS or 0) // 10**6
+        raise InputError(
+            f"{path} has over {most} megapixels. Crop it, or scale it down."
+        ) from error
+    except MemoryError as error:
+        raise InputError(f"{path} doesn't fit in memory. Crop it, or scale it down.") from error
+    except (*_BROKEN, ImageCms.PyCMSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} cannot be read: {cause}.") from error
 
@@ -139,7 +175,9 @@ def find_pictures(folder: Path) -> list[Path]:
         ]
         files = [Path(parent, name) for name in names if not _is_litter(name)]
         found += [file for file in files if file.suffix.lower() not in _NOTES]
-    return sorted(found)
+        if len(found) > MAX_PICTURES:
+            raise InputError(f"{folder} holds over {MAX_PICTURES:,} files. Give a part of it.")
+    return sorted(found, key=lambda file: (composed(file).split(os.sep), file))  # noqa: PTH206
 
 
 def _leads_back(folder: Path, parent: Path) -> bool:
@@ -155,12 +193,15 @@ def _is_litter(name: str) -> bool:
 
 
 def _eight_bit(picture: Image.Image) -> Image.Image:
-    """Pillow clips deep grey pictures at 255 where it should scale them."""
+    """Pillow clips deep grey pictures at 255 where it should scale them, and shows a
+    TIFF whose 0 is white as its negative."""
     if not picture.mode.startswith(("I", "F")):
         return picture
     values = np.nan_to_num(np.asarray(picture, np.float32))
     white = next((top for top in (1, 255, 4095, 65535) if values.max() <= top), values.max())
-    return Image.fromarray(np.rint(values.clip(0) * (255 / white)).astype(np.uint8))
+    grey = np.rint(values.clip(0) * (255 / white)).astype(np.uint8)
+    zero_is_black = _tiff_tag(picture, ExifTags.Base.PhotometricInterpretation, 1)
+    return Image.fromarray(grey if zero_is_black else 255 - grey)
 
 
 def _opaque(picture: Image.Image) -> Image.Image:

@@ -9,6 +9,7 @@ import numpy as np
 from PIL import Image
 
 from glyphstream.schemas import InputError, Recipe, Sign
+from glyphstream.schemas.file_names import composed
 from glyphstream.schemas.pages import Scans
 
 from .photographs import make_square, open_page, page_sizes, pictures_at
@@ -38,10 +39,10 @@ def classes_in(scans: Scans) -> dict[Sign, list[Path]]:
         raise InputError(f"scans.folder: {folder} is not a folder. Check the path.")
     for path in pictures_at(folder):
         *above, _ = path.relative_to(folder).parts
-        classes.setdefault(above[0] if above else "", []).append(path)
+        classes.setdefault(composed(above[0]) if above else "", []).append(path)
     if "" in classes and len(classes) > 1:
         raise InputError(f"{classes[''][0]} has no class. Move it into a folder like the others.")
-    names = {name: name or folder.name for name in classes}
+    names = {name: name or composed(folder.name) for name in classes}
     return {Sign(name=names[key], character=names[key]): own for key, own in classes.items()}
 
 

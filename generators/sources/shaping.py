@@ -10,8 +10,9 @@ from glyphstream.schemas import InputError
 from glyphstream.schemas.pages import Text
 
 from ..kernels.corpus import STEP, TEXELS, ZERO, Corpus, ShapedText
-from .font_files import find_font, where_to_get
+from .font_files import where_to_get
 from .texts import read_paragraphs
+from .typefaces import Typeface
 
 _FINER = 3  # glyphs are drawn this many times finer than their tiles
 _EM = TEXELS * _FINER
@@ -54,7 +55,10 @@ class _Atlas:
     """The glyphs of the runs shaped so far, and a tile of signed distances for each."""
 
     def __init__(self, text: Text) -> None:
-        self._text, self._fonts = text, [_open(name) for name in text.fonts]
+        self._text, self._typefaces = text, [Typeface(name) for name in text.fonts]
+        self._fonts = [typeface.font for typeface in self._typefaces]
+        for font in self._fonts:
+            font.scale = _EM * _UNITS, _EM * _UNITS
         self._numbers: dict[tuple[int, int], int | None] = {}
         self._tiles: list[np.ndarray] = []
         self._corners: list[list[float]] = []
@@ -93,7 +97,7 @@ class _Atlas:
         buffer.direction = "rtl" if leftward else "ltr"
         hb.shape(self._fonts[font], buffer)
         glyphs = [info.codepoint for info in buffer.glyph_infos]
-        if 0 in glyphs:
+        if any(map(self._typefaces[font].is_placeholder, glyphs)):
             return None
         first, pen, unit = len(self._glyphs), 0.0, _EM * _UNITS
         left = top = right = bottom = 0.0
@@ -150,15 +154,6 @@ class _Atlas:
             f"text.fonts: {character!r} ({name}, U+{ord(character):04X}) is not in {names}. "
             + where_to_get(character, "text.fonts")
         )
-
-
-def _open(name: str) -> hb.Font:
-    face = hb.Face(hb.Blob.from_file_path(find_font(name)))
-    if not face.glyph_count:
-        raise InputError(f"{name} cannot be read as a font. Give a .ttf or .otf.")
-    font = hb.Font(face)
-    font.scale = _EM * _UNITS, _EM * _UNITS
-    return font
 
 
 def _distance_within(area: np.ndarray) -> np.ndarray:

@@ -13,9 +13,9 @@ from bidi import algorithm as bidi
 from fontTools.unicodedata import script
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.file_sizes import MAX_TEXT_BYTES, read_text
 from glyphstream.schemas.pages import builtin_texts
 
-MAX_BYTES = 8 * 2**20
 MAX_WORD = 100
 
 _RANDOM_WORDS = 12_000
@@ -40,23 +40,16 @@ def read_paragraphs(source: str, given: str = "") -> Iterator[Paragraph]:
     lines = [words for line in _UNWRITTEN.sub("", text).splitlines() if (words := line.split())]
     if not lines:
         raise InputError(f"text.source: {source} holds no words.")
-    for words in lines:
-        if len(longest := max(words, key=len)) > MAX_WORD:
-            raise InputError(
-                f"text.source: '{longest[:20]}…' runs for over {MAX_WORD} characters. Put spaces "
-                "where a line may end."
-            )
-        yield _paragraph(words)
+    if len(longest := max((word for words in lines for word in words), key=len)) > MAX_WORD:
+        raise InputError(
+            f"text.source: '{longest[:20]}…' runs for over {MAX_WORD} characters. Put spaces "
+            "where a line may end."
+        )
+    return map(_paragraph, lines)
 
 
 def _read(file: Path) -> str:
-    if file.stat().st_size > MAX_BYTES:
-        raise InputError(f"{file} is over the limit of {MAX_BYTES // 2**20} MiB. Shorten it.")
-    try:
-        text = file.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file} is not UTF-8 text. Save it as UTF-8.") from error
-    if "\0" in text:
+    if "\0" in (text := read_text(file, MAX_TEXT_BYTES)):
         raise InputError(f"{file} holds NUL characters, so is not UTF-8 text. Save it as UTF-8.")
     return text
 

@@ -3,6 +3,7 @@ import shutil
 
 import numpy as np
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont
 from skimage import measure
 
@@ -88,7 +89,24 @@ def test_a_pinned_font_cannot_change_and_a_copied_generator_doesnt_need_it(tmp_p
     assert pickle.loads(sent).render(range(3)).equals(before)
 
 
-def test_a_font_s_placeholder_is_not_taken_for_a_letter():
-    runes = Recipe().override({"script": {"fonts": ["Cardo"], "characters": "ᚠᚢᚨᚱᚲᚷ"}})
-    with pytest.raises(InputError, match=r"U\+16A2"):
-        Generator(runes)
+@pytest.mark.parametrize(
+    ("characters", "named"), [("ᚢ", "16A2"), ("ᚠᚢᚨᚱᚲᚷ", "16A2"), ("⤸", "2938")]
+)
+def test_a_font_s_placeholder_is_not_taken_for_a_letter(characters, named):
+    with pytest.raises(InputError, match=f"No font .*{named}"):
+        mask_of(characters, fonts="Cardo")
+
+
+def test_letters_that_share_a_shape_are_no_placeholder():
+    alike = ["U+0049", "U+0399", "U+0406", "U+04C0", "U+2160", "U+A4F2"]
+    recipe = TIGHT.override({"script": {"fonts": "DejaVu Sans", "characters": alike}})
+    assert to_numpy(Generator(recipe).render(range(6))["mask"]).any(axis=(1, 2)).all()
+
+
+def test_a_web_font_gives_the_same_letter(tmp_path):
+    with TTFont(find_font("DejaVu Sans Display")) as tables:
+        tables.flavor = "woff"
+        tables.save(tmp_path / "web.WOFF")
+    assert np.array_equal(
+        mask_of("∑", fonts=tmp_path / "web.WOFF"), mask_of("∑", fonts="DejaVu Sans Display")
+    )

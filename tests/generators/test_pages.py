@@ -1,3 +1,5 @@
+import unicodedata
+
 import numpy as np
 import pytest
 from matplotlib.path import Path as Polygon
@@ -99,6 +101,11 @@ def test_digits_run_to_the_right_in_a_word_that_runs_to_the_left(line):
 def test_a_character_that_no_font_has_is_named(line):
     with pytest.raises(InputError, match=r"U\+4E2D.*Amiri, Cardo"):
         line("one 中", ["Amiri", "Cardo"])
+
+
+def test_a_font_s_placeholder_is_not_written(line):
+    with pytest.raises(InputError, match=r"U\+16A2.*Cardo"):
+        line("one ᚢ", ["Cardo"])
 
 
 def test_a_hand_never_writes_a_letter_the_same_way_twice(line):
@@ -219,6 +226,11 @@ def test_a_text_reads_the_same_as_editors_save_it(tmp_path):
     (tmp_path / "clean.txt").write_text("unus duo\ntres quattuor\n")
     (tmp_path / "saved.TXT").write_bytes("\ufeffunus\tduo \r\n\r\ntres\xa0 quat\xadtuor".encode())
     assert pages(text=tmp_path / "saved.TXT").equals(pages(text=tmp_path / "clean.txt"))
+
+
+def test_accents_are_written_alike_joined_or_apart(line):
+    joined, apart = (line(unicodedata.normalize(form, "été"), ["Cardo"]) for form in ("NFC", "NFD"))
+    assert joined["image"].equals(apart["image"])
 
 
 @pytest.mark.parametrize(

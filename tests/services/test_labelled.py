@@ -1,8 +1,9 @@
 import shutil
+import unicodedata
 
 import pytest
 
-from glyphstream.schemas import InputError, Recipe
+from glyphstream.schemas import InputError, Recipe, Sign
 from glyphstream.services.labelled import read_labelled
 
 RECIPE = Recipe()
@@ -26,6 +27,7 @@ def test_class_folders_give_labels(folder):
     [
         "path,label\nAlef/0.png,𐤀\nShin/2.png,𐤔\n",
         "\ufeffPath;Label\r\nAlef\\0.png;ALEPH\r\n;\r\n\r\nShin\\2.png; shin \r\n",
+        "sep=;\rpath;label\ralef/0.PNG;alef\rSHIN/2.png;shin\r",
         'My letters\n\nsite\tlabel\tpath\nx\talf\t"Alef/0.png"\ny\tSin\t./Shin/2.png',
     ],
 )
@@ -40,6 +42,8 @@ def test_a_manifest_as_spreadsheets_save_it(folder, text):
 @pytest.mark.parametrize(
     ("content", "message"),
     [
+        (b"path,label,Label\nAlef/0.png,alef,bet", "two `label` columns"),
+        (b"path,label\nAlef/0.png,alef\nalef/0.PNG,bet", "line 2: .* again as bet on line 3"),
         (b"file,class\nAlef/0.png,alef", "no header"),
         ("path,label\nAlef/0.png,𐤀".encode("utf-16"), "CSV UTF-8"),
         (b"path,label\nAlef/0.png,", r"line 2: Alef/0\.png has no label"),
@@ -54,6 +58,28 @@ def test_a_wrong_manifest_is_refused_with_the_line(folder, content, message):
     (folder / "manifest.csv").write_bytes(content)
     with pytest.raises(InputError, match=message):
         read(folder)
+
+
+@pytest.mark.parametrize(("typed", "stored"), [("NFC", "NFD"), ("NFD", "NFC")])
+def test_accents_match_however_they_are_stored(folder, typed, stored):
+    path = "Musée du Louvre/stèle 1.png"
+    (file := folder / unicodedata.normalize(stored, path)).parent.mkdir()
+    (folder / "Alef/0.png").rename(file)
+    rows = f"path,label,group\n{path},é,Sfiré"
+    (folder / "manifest.csv").write_text(unicodedata.normalize(typed, rows))
+    signs = [Sign(name=unicodedata.normalize(stored, name)) for name in "eéè"]
+    found = read_labelled(folder, signs, RECIPE.image)
+    assert (found.names, found.labels.tolist(), found.groups) == ([str(file)], [1], ["Sfiré"])
+    assert len(found.skipped) == 11
+
+
+def test_a_label_is_never_taken_for_a_number_or_a_switch(folder):
+    names = ["no", "on", "001", "1", "1e-3", "NA"]
+    pictures = [path.relative_to(folder) for path in folder.rglob("*.png")]
+    rows = [f"{path},{name}\n" for path, name in zip(pictures, names, strict=False)]
+    (folder / "manifest.csv").write_text("path,label\n" + "".join(rows))
+    found = read_labelled(folder, [Sign(name=name) for name in names], RECIPE.image)
+    assert found.labels.tolist() == list(range(6))
 
 
 def test_all_that_cannot_be_used_is_named(folder):

@@ -87,12 +87,30 @@ def test_every_bad_drawing_is_named_and_nothing_is_written(tmp_path):
         (["AB-01", "AB-02", "divider"], {"AB-01": 1, "AB-02": 1, "divider": 1}),
         (["alef-1", "alef-2"], {"alef": 2}),
         (["fish", "fish_2"], {"fish": 2}),
+        (["e\u0301-1", "\xe9-2"], {"e with acute": 2}),
+        (["001", "no", "null", "on"], {"001": 1, "no": 1, "null": 1, "on": 1}),
     ],
 )
 def test_a_number_marks_a_copy_only_where_that_is_plain(stems, classes, tmp_path):
     for stem in stems:
         drawing("T").save(tmp_path / f"{stem}.png")
     assert trace(tmp_path, tmp_path / "own.yaml").classes == classes
+    assert [each.name for each in load_alphabet(str(tmp_path / "own.yaml")).letters] == [*classes]
+
+
+def test_one_drawing_is_an_alphabet(tmp_path):
+    drawing("T").save(tmp_path / "tee.png")
+    assert trace(tmp_path / "tee.png", tmp_path / "own.yaml").classes == {"tee": 1}
+
+
+@pytest.mark.parametrize("limit", ["MAX_DRAWINGS", "MAX_ALPHABET_BYTES"])
+def test_no_alphabet_is_written_that_is_too_large_to_read(limit, tmp_path, monkeypatch):
+    monkeypatch.setattr(f"glyphstream.services.tracing.{limit}", 1)
+    for name in "TL":
+        drawing(name).save(tmp_path / f"{name}.png")
+    with pytest.raises(InputError, match=r"Give up to 1\.|over the limit"):
+        trace(tmp_path, tmp_path / "own.yaml")
+    assert sorted(file.name for file in tmp_path.iterdir()) == ["L.png", "T.png"]
 
 
 def test_tracings_supplement_an_alphabet_by_name_and_lend_it_their_aspect_ratio(tmp_path):

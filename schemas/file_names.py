@@ -1,0 +1,45 @@
+"""Files' names as macOS and Windows compare them, since users' folders come from those."""
+
+import os
+import unicodedata
+from collections import defaultdict
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+
+
+def composed(name: str | Path) -> str:
+    """With each accent joined to its letter, as it is typed. macOS stores the two apart."""
+    return unicodedata.normalize("NFC", str(name))
+
+
+def folded(name: str | Path) -> str:
+    return composed(composed(name).casefold())
+
+
+def path_from(folder: Path, name: str | os.PathLike[str]) -> Path:
+    """The file that is meant by a path in a recipe or a study."""
+    return as_stored(folder / os.path.expanduser(name))  # noqa: PTH111 - Path raises on an unknown user
+
+
+def as_stored(path: Path) -> Path:
+    """The path itself, or else the only one that differs from it just in case or in how its accents
+    are stored."""
+    if os.path.lexists(path):
+        return path
+    found = Path()
+    with suppress(OSError, ValueError):  # whoever opens it will say what is wrong
+        for part in path.parts:
+            if not os.path.lexists(found / part):
+                (part,) = _listing(found.absolute(), found.stat().st_mtime_ns).get(folded(part), ())
+            found /= part
+        return found
+    return path
+
+
+@lru_cache(maxsize=256)
+def _listing(folder: Path, version: int) -> dict[str, list[str]]:
+    names = defaultdict(list)
+    for file in folder.iterdir():
+        names[folded(file.name)].append(file.name)
+    return names
