@@ -2,12 +2,14 @@
 
     python benchmarks/page_peers.py augraphy PAGE
     python benchmarks/page_peers.py trdg HEIGHT FONT TEXT
+    python benchmarks/page_peers.py synthtiger HEIGHT FONT TEXT
 
 It prints pixels per CPU-second.
 """
 
 import random
 import sys
+from itertools import cycle
 from pathlib import Path
 from time import process_time
 
@@ -47,10 +49,34 @@ def trdg(height: str, font: str, text: str):
     return lambda: np.prod(next(lines)[0].size)
 
 
+def synthtiger(height: str, font: str, text: str):
+    """Warped words on plain paper, with noise and blur. Its own template for words does more, and
+    does it letter by letter, which is slower."""
+    from synthtiger import components as c
+    from synthtiger import layers
+
+    lines = cycle(Path(text).read_text(encoding="utf-8").splitlines())
+    warp, layout = c.ElasticDistortion(), c.FlowLayout(space=(10, 16))
+    camera = c.Iterator([c.GaussianBlur(), c.AdditiveGaussianNoise()])
+
+    def render():
+        words = [layers.TextLayer(w, font, int(height) * 3 // 4) for w in next(lines).split()]
+        warp.apply(words)
+        layout.apply(words)
+        writing = layers.Group(words).merge()
+        paper = layers.RectLayer(writing.size, (230, 220, 200, 255))
+        paper.topleft = writing.topleft
+        camera.apply([line := (writing + paper).merge()])
+        return np.prod(line.output().shape[:2])
+
+    return render
+
+
 if __name__ == "__main__":
     cv2.setNumThreads(1)
     random.seed(0)
-    render = {"augraphy": augraphy, "trdg": trdg}[sys.argv[1]](*sys.argv[2:])
+    peers = {"augraphy": augraphy, "trdg": trdg, "synthtiger": synthtiger}
+    render = peers[sys.argv[1]](*sys.argv[2:])
     for _ in range(4):  # Augraphy compiles some effects
         render()
     pixels, started = 0, process_time()

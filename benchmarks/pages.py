@@ -1,8 +1,10 @@
-"""Pages beside Augraphy, and lines beside TextRecognitionDataGenerator, on one core in one run.
+"""Pages beside Augraphy, and lines beside TextRecognitionDataGenerator and SynthTIGER, on one core
+in one run.
 
-    python benchmarks/pages.py PEERS_PYTHON
+    python benchmarks/pages.py PEERS_PYTHON SYNTHTIGER_PYTHON
 
-That Python has `augraphy`, `trdg` and `pillow<10`. A line's padding is not counted.
+The first Python has `augraphy`, `trdg` and `pillow<10`, and the second `synthtiger`, `pillow<10`,
+`numpy<2` and both OpenCV packages below 4.11. A line's padding is not counted.
 """
 
 import os
@@ -23,22 +25,21 @@ ROUNDS = 3
 LINE = {"kind": "line", "image": {"size": 64, "width": 1024}}
 
 
-def main(python: str, folder: Path) -> None:
+def main(peers_python: str, synthtiger_python: str, folder: Path) -> None:
     os.sched_setaffinity(0, {0})
     page, line = Recipe.load("arabic-manuscript"), Recipe.load("latin-manuscript", LINE)
     mask = to_numpy(Generator(page).render([0])["mask"])[0]
     Image.fromarray(mask == 0).save(folder / "page.png")
     lines = Generator(line).render(range(200))
     (folder / "lines.txt").write_text("\n".join(lines["text"].to_pylist()), encoding="utf-8")
-    for recipe, pixels, peer in (
-        (page, page.image.pixels, ["augraphy", folder / "page.png"]),
-        (
-            line,
-            64 * to_numpy(lines["width"]).mean(),
-            ["trdg", "64", find_font("Cardo"), folder / "lines.txt"],
-        ),
+    written = 64 * to_numpy(lines["width"]).mean()
+    text = ["64", find_font("Cardo"), folder / "lines.txt"]
+    for recipe, pixels, python, peer in (
+        (page, page.image.pixels, peers_python, ["augraphy", folder / "page.png"]),
+        (line, written, peers_python, ["trdg", *text]),
+        (line, written, synthtiger_python, ["synthtiger", *text]),
     ):
-        command = [python, Path(__file__).with_name("page_peers.py"), *peer]
+        command = [python, Path(__file__).resolve().with_name("page_peers.py"), *peer]
         rounds = [
             (
                 time_generator(recipe, 8 if recipe is page else 64, 2)[0] * pixels,
@@ -55,4 +56,4 @@ def main(python: str, folder: Path) -> None:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        main(sys.argv[1], Path(scratch))
+        main(*sys.argv[1:], Path(scratch))
