@@ -4,16 +4,19 @@ import atexit
 import logging
 import os
 import re
+import secrets
+import shutil
 import socket
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from unittest.mock import patch
 
 import ray
 from ray._private import ray_constants
+from ray._private.authentication.authentication_token_setup import ensure_token_if_auth_enabled
 from ray._private.node import Node
 
 from glyphstream.schemas import InputError
@@ -21,6 +24,8 @@ from glyphstream.schemas import InputError
 from .address import named_address
 
 _CONNECT_SECONDS = 10
+_LEAST_FREE_BYTES = 4 * 2**20  # for its logs; with no room Ray hangs, or dies without a cause
+_TOKEN = "RAY_AUTH_TOKEN"
 
 
 @dataclass(frozen=True)
@@ -29,6 +34,8 @@ class Cluster:
 
     address: str
     embedded: bool
+    token: str | None = field(default=None, repr=False)
+    """If it is in no file."""
 
 
 class _Connection:
@@ -48,7 +55,8 @@ class _Connection:
                 self._holders += 1
                 if not ray.is_initialized():
                     self._open(cluster, show_logs)
-            yield Cluster(ray.get_runtime_context().gcs_address, self._embedded)
+            token = os.environ.get(_TOKEN) if self._embedded else None
+            yield Cluster(ray.get_runtime_context().gcs_address, self._embedded, token)
         finally:
             with self._lock:
                 self._holders -= 1
@@ -60,12 +68,12 @@ class _Connection:
         self._embedded = cluster is None or cluster.embedded
         with loopback_only() if self._embedded else nullcontext():
             if cluster is None:
-                parent = os.environ.get("RAY_TMPDIR", "/tmp")  # a socket's path must be short
-                logs = tempfile.TemporaryDirectory("", "gs-", parent, ignore_cleanup_errors=True)
-                folder = self._cleanup.enter_context(logs)
+                folder = self._cleanup.enter_context(_folder_for_logs())
                 self._cleanup.callback(ray.shutdown, wait_for_processes=True)
                 _start(folder)
             else:
+                if cluster.token:
+                    os.environ[_TOKEN] = cluster.token
                 self._cleanup.callback(ray.shutdown)
                 _join(cluster.address, show_logs)
 
@@ -100,7 +108,21 @@ def loopback_only() -> Iterator[None]:
         yield
 
 
+def _folder_for_logs() -> tempfile.TemporaryDirectory[str]:
+    parent = os.environ.get("RAY_TMPDIR", "/tmp")  # a socket's path must be short
+    if not os.access(parent, os.W_OK) or shutil.disk_usage(parent).free < _LEAST_FREE_BYTES:
+        raise InputError(
+            f"Ray keeps its logs in {parent}, which is missing, read-only or full. Set RAY_TMPDIR "
+            "to another folder with a short path."
+        )
+    return tempfile.TemporaryDirectory("", "gs-", parent, ignore_cleanup_errors=True)
+
+
 def _start(folder: str) -> None:
+    try:
+        ensure_token_if_auth_enabled()
+    except RuntimeError:  # the home folder is read-only or full
+        os.environ[_TOKEN] = secrets.token_hex(32)
     ray.init(
         address="local",
         include_dashboard=False,

@@ -11,7 +11,7 @@ import numpy as np
 
 from glyphstream.generators.sources.photographs import to_picture
 
-from .files import replacing, require_new
+from .files import replacing, require_new, require_writable
 
 
 def write_page(out: Path, package: str, template: str, **values: Any) -> None:
@@ -30,6 +30,7 @@ def write_page(out: Path, package: str, template: str, **values: Any) -> None:
 
 def require_own(out: Path, template: str) -> Path:
     """Refuse to replace anything but an earlier page of the same kind."""
+    require_writable(out.parent)
     with suppress(OSError), out.open("rb") as file:
         if f'content="glyphstream {template}"'.encode() in file.read(1024):
             return out

@@ -21,6 +21,7 @@ from glyphstream.schemas.pool import PoolStatus
 from . import capacity
 from .address import named_address
 from .cluster import Cluster, connect
+from .files import replacing
 from .manager import Manager
 from .queue import DEFAULT_POOL, MAX_WORKERS
 
@@ -55,8 +56,7 @@ def serve(
         if not cluster.embedded:
             on_ready(ask_status(manager))
             return
-        _note_of(name).parent.mkdir(parents=True, exist_ok=True)
-        _note_of(name).write_text(f"{os.getpid()} {cluster.address}")
+        _leave_note(name, cluster)
         try:
             on_ready(ask_status(manager))
             while find_manager(name):
@@ -143,6 +143,15 @@ def _local_cluster(name: str) -> Cluster | None:
         os.kill(int(process), 0)
         return Cluster(address, embedded=True)
     return None
+
+
+def _leave_note(name: str, cluster: Cluster) -> None:
+    try:
+        with replacing(_note_of(name)) as partial:
+            partial.write_text(f"{os.getpid()} {cluster.address}")
+    except OSError as error:
+        error.add_note("Jobs find the pool by a note there. XDG_STATE_HOME moves it.")
+        raise
 
 
 def _note_of(name: str) -> Path:

@@ -1,5 +1,6 @@
 """Sheets of samples, to look at."""
 
+import io
 import math
 import os
 from contextlib import suppress
@@ -13,7 +14,7 @@ from glyphstream.generators.sheets import cell_of, sheet, short_index
 from glyphstream.schemas import InputError, Recipe, to_numpy
 from glyphstream.schemas.errors import require_count
 
-from .files import replacing
+from .files import replacing, require_writable
 
 MAX_SHEET_PIXELS = 100_000_000
 
@@ -32,6 +33,7 @@ def preview(
         raise InputError(f"Cannot save a sheet as {out}. End its name in .png, .jpg or .webp.")
     if out.exists() and not _is_sheet(out):
         raise InputError(f"{out} exists and is not an earlier sheet. Choose another --out.")
+    require_writable(out.parent)
     cell = math.prod(cell_of(recipe.image.shape))
     count = (
         min(max(_USUAL_PIXELS // cell, 3), 24 if recipe.kind == "line" else 66)
@@ -52,8 +54,10 @@ def preview(
     captions = [f"{name}  {short_index(i)}".strip() for i, name in zip(indices, names, strict=True)]
     page, tags = sheet(to_numpy(batch["image"]), captions), Image.Exif()
     tags[ExifTags.Base.Software] = _MAKER
+    encoded = io.BytesIO()  # in a file, Pillow doesn't notice that a JPEG's end has found no room
+    page.save(encoded, _FORMATS[out.suffix.lower()], exif=tags, compress_level=1, quality=90)
     with replacing(out, durable=False) as partial:
-        page.save(partial, _FORMATS[out.suffix.lower()], exif=tags, compress_level=1, quality=90)
+        partial.write_bytes(encoded.getbuffer())
     return out
 
 

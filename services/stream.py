@@ -1,8 +1,8 @@
 """One rank's batches, in order, epoch after epoch."""
 
 import shlex
-import tempfile
 from collections.abc import Iterator, Mapping
+from tempfile import NamedTemporaryFile
 from time import perf_counter
 from typing import TYPE_CHECKING, Any, Self
 
@@ -177,7 +177,10 @@ def check_renderers(workers: int | None, pool: object) -> None:
 
 def _with_command(error: SampleError, recipe: Recipe) -> SampleError:
     index, cause = error.args
-    with tempfile.NamedTemporaryFile("wb", prefix="recipe-", suffix=".yaml", delete=False) as file:
-        file.write(recipe.to_yaml().encode())
+    try:
+        with NamedTemporaryFile("wb", prefix="recipe-", suffix=".yaml", delete=False) as file:
+            file.write(recipe.to_yaml().encode())
+    except OSError:  # which must not hide the cause
+        return error
     command = f"glyphstream preview {shlex.quote(file.name)} --index {index} --count 1"
     return SampleError(index, f"{cause}\nTo see it again, run: {command}")

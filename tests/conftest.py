@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -63,6 +64,21 @@ def run(easy, photographs, tmp_path_factory):
     out = tmp_path_factory.mktemp("runs") / "easy"
     train(easy.override({"train.logger": "tensorboard"}), out, workers=0, real=photographs)
     return out
+
+
+@pytest.fixture(scope="module")
+def own_stages(tmp_path_factory):
+    """Install `own_stages.py` for this process and for those that it starts."""
+    folder = tmp_path_factory.mktemp("packages")
+    shutil.copy(Path(__file__).with_name("own_stages.py"), folder)
+    (about := folder / "own_stages-1.dist-info").mkdir()
+    (about / "METADATA").write_text("Name: own-stages\nVersion: 1")
+    entries = "[glyphstream.stages]\ndust = own_stages:DUST\nbroken = own_stages:BROKEN"
+    (about / "entry_points.txt").write_text(entries)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.syspath_prepend(folder)
+        patch.setenv("PYTHONPATH", str(folder), prepend=os.pathsep)
+        yield
 
 
 @pytest.fixture(scope="session")

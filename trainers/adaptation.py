@@ -14,9 +14,10 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import require_count
 from glyphstream.schemas.run import Adaptation, RunFolder
-from glyphstream.services.files import is_unused, locked, replacing
+from glyphstream.services.files import all_or_none, is_unused, locked, replacing
 from glyphstream.services.labelled import Labelled, read_labelled
 
+from .callbacks import save_whole
 from .checkpoint import Saved, describe_model
 from .confidence import TEMPERATURES, losses_by_temperature
 from .jostling import jostle
@@ -61,7 +62,7 @@ def adapt(
     recipe = base.recipe.override({"outputs": [], "curriculum.samples": 0, "inputs": {}})
     lessons = _Lessons(base, Generator(recipe), steps)
 
-    with locked(folder.path):
+    with locked(folder.path, again=""):
         record = Adaptation(
             source=str(run), photographs=real.names, skipped=real.skipped, steps=steps, split_by=by
         )
@@ -77,14 +78,13 @@ def adapt(
                 parts.append(Part(f"{name.replace('_', '-').capitalize()}", scores, real))
         on_progress("Adapting to all the photographs")
         checkpoint = {"state_dict": lessons.adapted(real).state_dict()}
-        with replacing(folder.best) as partial:
-            torch.save(
-                checkpoint | describe_model(base.recipe, temperature, len(real.names)), partial
-            )
-        if parts:
-            write_report(folder.report, f"{folder.path.name}, cross-validated by {by}", parts)
-        with replacing(folder.adaptation) as partial:
-            partial.write_text(record.model_dump_json(indent=1), encoding="utf-8")
+        checkpoint |= describe_model(base.recipe, temperature, len(real.names))
+        with all_or_none(folder.best, folder.report, folder.checkpoints):
+            save_whole(checkpoint, folder.best)
+            if parts:
+                write_report(folder.report, f"{folder.path.name}, cross-validated by {by}", parts)
+            with replacing(folder.adaptation) as partial:
+                partial.write_text(record.model_dump_json(indent=1), encoding="utf-8")
     return record
 
 

@@ -1,5 +1,6 @@
 """What makes a run end on a validated step, and resume to the very same weights."""
 
+import io
 from pathlib import Path
 from typing import Any
 
@@ -71,6 +72,12 @@ class WholeCheckpoints(TorchCheckpointIO):
         self._store = store
 
     def save_checkpoint(self, checkpoint: Any, path: Any, storage_options: Any = None) -> None:
-        with replacing(Path(path)) as partial:
-            torch.save(checkpoint, partial)
+        save_whole(checkpoint, Path(path))
         self._store.push()
+
+
+def save_whole(checkpoint: Any, file: Path) -> None:
+    encoded = io.BytesIO()  # torch's own writer calls a full disk an "unexpected pos"
+    torch.save(checkpoint, encoded)
+    with replacing(file) as partial:
+        partial.write_bytes(encoded.getbuffer())

@@ -8,7 +8,6 @@ from pytorch_lightning.callbacks import EarlyStopping
 from pytorch_lightning.plugins.environments import ClusterEnvironment
 from pytorch_lightning.strategies import Strategy
 
-from glyphstream.schemas import InputError
 from glyphstream.services.allocator import keep_freed_memory
 from glyphstream.services.run_store import RunStore, open_store
 
@@ -101,10 +100,7 @@ def _follow(job_json: str, meeting: str, rank: str) -> None:
         open_store(job.location) as store,
         follow(meeting, int(rank), job.devices, job.accelerator),
     ):
-        try:
-            fit_here(job, store, int(rank))
-        except InputError as error:
-            sys.exit(f"Error on rank {rank}: {error}")
+        fit_here(job, store, int(rank))
 
 
 if __name__ == "__main__":

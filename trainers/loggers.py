@@ -24,6 +24,7 @@ def build_loggers(settings: Training, run: RunFolder, steps_done: int) -> list[l
     for row in earlier:  # Lightning starts the file afresh
         if row["step"] < steps_done:
             table.log_metrics({**row}, int(row["step"]))
+    table.save()
 
     if settings.logger == "tensorboard":
         other: loggers.Logger = loggers.TensorBoardLogger(

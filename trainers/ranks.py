@@ -5,18 +5,25 @@ through a port that is open to the network. These ranks run only our module and 
 """
 
 import os
+import re
 import socket
 import subprocess
 import sys
 import tempfile
 import threading
+import traceback
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from unittest.mock import patch
 
 import torch.distributed as distributed
 from pytorch_lightning.plugins.environments import LightningEnvironment
+
+from glyphstream.schemas import InputError
+
+_MOST_REPORT_BYTES = 4096  # a pipe holds these without a reader
+_EXIT_SECONDS = 5
 
 
 class LocalRank(LightningEnvironment):
@@ -55,6 +62,10 @@ def lead(module: str, arguments: list[str], world_size: int, accelerator: str) -
         with _group(meeting, 0, world_size, accelerator):
             try:
                 yield
+            except RuntimeError as error:
+                if _is_lost_rank(error) and (cause := _first_failure(followers)):
+                    raise InputError(cause) from None
+                raise
             finally:
                 for follower in followers:
                     follower.kill()
@@ -62,12 +73,36 @@ def lead(module: str, arguments: list[str], world_size: int, accelerator: str) -
 
 @contextmanager
 def follow(meeting: str, rank: int, world_size: int, accelerator: str) -> Iterator[None]:
-    """Tell rank 0 that this rank is ready, join it, and exit as soon as it is gone."""
+    """Tell rank 0 that this rank is ready, join it, and exit as soon as it is gone. An error goes
+    to rank 0, which shows it unless its own came first."""
     threading.Thread(target=_exit_with_leader, daemon=True).start()
     print(flush=True)
+    to_leader = os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     with _group(meeting, rank, world_size, accelerator):
-        yield
+        try:
+            yield
+        except Exception as error:
+            if not _is_lost_rank(error):
+                report = str(error) if isinstance(error, InputError) else traceback.format_exc()
+                os.write(to_leader, report.encode(errors="replace")[-_MOST_REPORT_BYTES:])
+            os._exit(1)
+
+
+def _is_lost_rank(error: Exception) -> bool:
+    return isinstance(error, RuntimeError) and bool(re.search(r"(?i)gloo|nccl", str(error)))
+
+
+def _first_failure(followers: list[subprocess.Popen[bytes]]) -> str | None:
+    """A rank that has only lost another exits with status 1, and says nothing."""
+    for rank, follower in enumerate(followers, 1):
+        with suppress(subprocess.TimeoutExpired):
+            status = follower.wait(_EXIT_SECONDS)
+            if follower.stdout and (report := follower.stdout.read()):
+                return f"Training rank {rank} failed: {report.decode(errors='replace')}"
+            if status < 0:
+                return f"Training rank {rank} was killed, perhaps for want of memory."
+    return None
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import os
 import platform
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, nullcontext, suppress
 from datetime import UTC, datetime
 from importlib.metadata import version
 from time import perf_counter
@@ -14,7 +14,7 @@ from glyphstream.schemas.run import RunRecord
 from glyphstream.services import Stream, capacity, preview, serving
 from glyphstream.services.cluster import connect
 from glyphstream.services.contests import score_pages
-from glyphstream.services.files import locked, replacing
+from glyphstream.services.files import locked, replacing, require_writable
 from glyphstream.services.labelled import Labelled, read_labelled
 from glyphstream.services.run_store import RunStore, open_store
 
@@ -53,6 +53,7 @@ def train(
         _check_run(store, recipe, resume)
         if store.run.record.exists() and store.run.load().status == "finished" and not real:
             return store.run.load()
+        require_writable(store.run.path)
         places = {"workers": workers, "address": address, "pool": pool}
         job = settle(recipe, store.location, devices=devices, nodes=nodes, **places)
         photographs = _read_real(recipe, real, skip_unusable)
@@ -64,8 +65,10 @@ def train(
         trial = _TRIAL_PIXELS // recipe.image.pixels if recipe.augment or recipe.mix else 0
         list(Stream(recipe, samples=max(trial, 1), workers=0))
 
-        held.enter_context(locked(store.run.path))
-        record = _begin(store, job, resume)
+        again = "Run it again to go on." if resume else "Run it again with --resume to go on."
+        held.enter_context(locked(store.run.path, again))
+        _check_run(store, recipe, resume)  # again, now that no other job can take the folder
+        record = _begin(store, job)
         spent = record.seconds
         try:
             _fit(job, store)
@@ -80,9 +83,10 @@ def train(
         except BaseException as error:
             record.status = "failed" if isinstance(error, Exception) else "interrupted"
             record.seconds = spent + perf_counter() - started
+            with suppress(OSError):  # which must not hide the cause
+                store.save(record)
             raise
-        finally:
-            store.save(record)
+        store.save(record)
     return record
 
 
@@ -132,9 +136,8 @@ def _check_cluster(job: Job, held: ExitStack) -> None:
         capacity.require("The pool", "CPU", job.workers)
 
 
-def _begin(store: RunStore, job: Job, resume: bool) -> RunRecord:
+def _begin(store: RunStore, job: Job) -> RunRecord:
     run = store.run
-    _check_run(store, job.recipe, resume)  # again, now that no other job can take the folder
     if not run.recipe.exists():
         with replacing(run.recipe) as partial:
             partial.write_text(job.recipe.to_yaml(), encoding="utf-8")

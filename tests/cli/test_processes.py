@@ -23,6 +23,8 @@ def training(command, easy, tmp_path):
 
 @pytest.mark.skipif(not shutil.which("strace"), reason="strace is not on PATH")
 def test_a_run_learns_on_loopback_alone(training, tmp_path):
+    blur = {"name": "Blur", "args": {"p": 0.01}}  # so that each process imports albumentations
+    training += ["--set", f"augment=[{json.dumps(blur)}]"]
     calls = "trace=bind,connect,listen,sendto,sendmsg,sendmmsg"
     strace = [
         "strace",
@@ -86,9 +88,12 @@ def test_nothing_outlives_a_run_that_is_stopped(training, tmp_path, ending):
         assert list(Path(ray_files).iterdir()) == []
     recorded = json.loads((tmp_path / "run/run.json").read_text())["status"]
     assert recorded == ("failed" if ending == "other rank killed" else "interrupted")
-    if ending == "ctrl-c":
-        assert (status, (tmp_path / "log").read_text().splitlines()[-1]) == (130, "Interrupted.")
-        assert "Traceback" not in (tmp_path / "log").read_text()
+    told = (tmp_path / "log").read_text()
+    assert "Traceback" not in told
+    assert (status, told.splitlines()[-1]) == {
+        "ctrl-c": (130, "Interrupted. Run it again with --resume to go on."),
+        "other rank killed": (1, "Error: Training rank 1 was killed, perhaps for want of memory."),
+    }[ending]
 
 
 def _survivors(family):

@@ -1,10 +1,14 @@
+import io
+import os
 import subprocess
 import time
+from pathlib import Path
 
 import pytest
 import torch
 
 from glyphstream.schemas import InputError
+from glyphstream.schemas.run import RunFolder
 from glyphstream.services.files import locked
 from glyphstream.trainers import evaluate, train
 from glyphstream.trainers.loggers import read_metrics
@@ -44,22 +48,22 @@ def test_a_run_with_dropout_resumes_exactly_even_if_a_save_is_cut_short(
     easy, tmp_path, monkeypatch, stop
 ):
     recipe = easy.override({"train": {"samples": 24, "batch_size": 8, "epochs": 3}})
-    step, save = Classifier._step, torch.save
+    step, write = Classifier._step, Path.write_bytes
 
     def with_dropout(self, phase, batch):
         noisy = torch.nn.functional.dropout(batch["image"].float(), 0.1, phase == "train")
         return step(self, phase, batch | {"image": noisy})
 
-    def cut_short(checkpoint, file):
-        if checkpoint["global_step"] > stop and "last" in file.name:
-            file.write_bytes(b"half a checkpoint")
+    def cut_short(file, content):
+        if "last" in file.name and torch.load(io.BytesIO(content))["global_step"] > stop:
+            write(file, b"half a checkpoint")
             raise OSError("No space left on device")
-        save(checkpoint, file)
+        write(file, content)
 
     monkeypatch.setattr(Classifier, "_step", with_dropout)
     train(recipe, tmp_path / "whole", workers=0)
     with monkeypatch.context() as patch, pytest.raises(OSError, match="No space"):  # noqa: PT012
-        patch.setattr(torch, "save", cut_short)
+        patch.setattr(Path, "write_bytes", cut_short)
         train(recipe, tmp_path / "broken", workers=0)
     assert last(tmp_path / "broken")["global_step"] == stop
     train(recipe, tmp_path / "broken", workers=0, resume=True)
@@ -88,6 +92,13 @@ def test_a_run_that_has_moved_keeps_its_best_checkpoint(easy, tmp_path, monkeypa
         torch.load(moved / "checkpoints/best.ckpt")["global_step"],
         last(moved)["global_step"],
     ) == (1, 6)
+
+
+def test_a_rank_that_fails_ends_the_run_with_its_own_error(easy, own_stages, tmp_path, monkeypatch):
+    monkeypatch.setenv("SPARED_PROCESS", str(os.getpid()))
+    with pytest.raises(InputError, match=r"(?s)rank 1 failed: .*Error: the user's own fault"):
+        train(easy.override({"stages.broken": {}}), tmp_path, devices=2, workers=0)
+    assert RunFolder(tmp_path).load().status == "failed"
 
 
 def test_resuming_with_a_changed_recipe_names_the_fields(run, easy):
