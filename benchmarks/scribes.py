@@ -19,8 +19,8 @@ from glyphstream.schemas.habits import habits_of
 from glyphstream.services.cluster import connect
 from glyphstream.trainers import hands
 from glyphstream.trainers.charts import chart
-from glyphstream.trainers.kept import kept_run
-from glyphstream.trainers.scribes.control import RECIPE, Backbone, Control
+from glyphstream.trainers.scribes.backbone import RECIPE, Backbone, kept_backbone
+from glyphstream.trainers.scribes.control import Control
 from glyphstream.trainers.scribes.studies import read_material
 from glyphstream.trainers.scribes.weighing import weigh
 
@@ -186,7 +186,8 @@ if __name__ == "__main__":
                     flush=True,
                 )
     print(f"{(time.perf_counter() - started) / 60:.1f} minutes")
-    backbone = Backbone(kept_run(RECIPE) if options.backbone == RECIPE else options.backbone)
+    kept = options.backbone == RECIPE
+    backbone = Backbone(kept_backbone(Recipe.load(RECIPE), print) if kept else options.backbone)
     for swapped, case in enumerate(("one_light", "swapped_lights")):
         for share in (0.1, 0.25, 0.5):
             shops = (Workshop(seed, options.out / "closer") for seed in range(options.seeds))

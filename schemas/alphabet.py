@@ -5,10 +5,18 @@ from importlib.resources import files
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import ConfigDict, Field, ValidationError, model_serializer, model_validator
+from pydantic import (
+    ConfigDict,
+    Field,
+    ValidationError,
+    field_validator,
+    model_serializer,
+    model_validator,
+)
 
 from .errors import BadKey, InputError, explain, suggest
 from .fields import Section
+from .file_names import joined
 from .file_sizes import MAX_ALPHABET_BYTES
 from .yaml_io import read_yaml
 
@@ -87,6 +95,11 @@ class Sign(Section):
     name: str = Field(min_length=1, max_length=120)
     character: str = Field(default_factory=lambda fields: fields.get("name", ""), min_length=1)
     spellings: tuple[str, ...] = ()
+
+    @field_validator("name", "character")
+    @classmethod
+    def _accents_are_joined(cls, name: str) -> str:
+        return joined(name)
 
 
 class Letter(Sign):

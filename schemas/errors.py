@@ -78,6 +78,8 @@ def explain(error: ValidationError, source: str) -> InvalidFields:
         path = (*finding["loc"], cause.key) if isinstance(cause, BadKey) else finding["loc"]
         if finding["type"] == "too_long":
             cause = f"has too many items. Give up to {finding['ctx']['max_length']:,}."
+        elif cause is None and finding["input"] is None:
+            cause = "has no value. Give one, or leave it out."
         elif cause is None and finding["type"] != "missing":
             cause = f"{finding['msg']}; found {finding['input']!r:.60}."
             cause += f" {QUOTE_IT}" * (finding["type"] == "string_type")

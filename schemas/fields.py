@@ -127,6 +127,7 @@ class Section(BaseModel):
         if not isinstance(data, dict):
             keys = ", ".join(cls.model_fields)
             raise ValueError(f"found {data!r:.60}; give a mapping with any of the keys {keys}.")
+        data = dict(data)
         for key, value in data.items():
             if key not in cls.model_fields:
                 deeper = [path for path in _paths(cls) if path.endswith(f".{key}")]
@@ -135,8 +136,8 @@ class Section(BaseModel):
                     key, f"no such key. {f'Did you mean {deeper[0]!r}?' if deeper else hint}"
                 )
             kind = cls.model_fields[key].annotation
-            if get_origin(kind) is Literal and value not in get_args(kind):
-                raise BadKey(key, f"{value!r:.60} is not known. {suggest(value, get_args(kind))}")
+            if get_origin(kind) is Literal:
+                data[key] = _one_of(get_args(kind), key, value)
             if isinstance(value, bool) and kind is not bool:
                 hint = f" {QUOTE_IT}" * (kind is str)
                 raise BadKey(key, f"found {str(value).lower()}, but this is not a switch.{hint}")
@@ -159,6 +160,14 @@ class Section(BaseModel):
                         f"The nearest allowed value is {nearest:g}."
                     )
         return value
+
+
+def _one_of(options: tuple[Any, ...], key: str, value: Any) -> Any:
+    """A number may be in quotes, as pydantic lets it be in other fields."""
+    for option in options:
+        if value in (option, str(option)):
+            return option
+    raise BadKey(key, f"{value!r:.60} is not known. {suggest(value, options)}")
 
 
 def _plain(written: Any) -> Any:

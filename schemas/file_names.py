@@ -1,4 +1,4 @@
-"""Files' names as macOS and Windows compare them, since users' folders come from those."""
+"""Names and paths as macOS and Windows compare them, since users' files come from those."""
 
 import os
 import unicodedata
@@ -11,6 +11,11 @@ from pathlib import Path
 def composed(name: str | Path) -> str:
     """With each accent joined to its letter, as it is typed. macOS stores the two apart."""
     return unicodedata.normalize("NFC", str(name))
+
+
+def joined(characters: str) -> str:
+    """Composed only if an accent lies apart, so that an ohm sign does not become an omega."""
+    return min(characters, composed(characters), key=len)
 
 
 def folded(name: str | Path) -> str:
@@ -31,7 +36,7 @@ def as_stored(path: Path) -> Path:
     with suppress(OSError, ValueError):  # whoever opens it will say what is wrong
         for part in path.parts:
             if not os.path.lexists(found / part):
-                (part,) = _listing(found.absolute(), found.stat().st_mtime_ns).get(folded(part), ())
+                (part,) = _listing(found.absolute(), found.stat().st_mtime_ns).get(folded(part), [])
             found /= part
         return found
     return path

@@ -10,7 +10,7 @@ from functools import cache
 
 from .alphabet import Sign, lettered_alphabets
 from .errors import InputError, abridged, suggest
-from .file_names import composed
+from .file_names import composed, joined
 
 _CODE_POINT = re.compile(r"U\+([0-9A-F]{4,6})", re.IGNORECASE)
 _GARDINER = re.compile(r"([A-Z]|AA|NL|NU)(\d{1,3})([A-Z]?)", re.IGNORECASE)
@@ -27,7 +27,6 @@ class SignNames:
         self._exact = {
             name: label for label, sign in enumerate(signs) for name in (sign.name, sign.character)
         }
-        self._exact = {composed(name): label for name, label in self._exact.items()} | self._exact
         self._folded: dict[str, set[int]] = defaultdict(set)
         for label, sign in enumerate(signs):
             for name in _names_of(sign):
@@ -35,7 +34,7 @@ class SignNames:
                     self._folded[_fold(name)].add(label)
 
     def find(self, name: str) -> int | None:
-        if (label := self._exact.get(name, self._exact.get(composed(name)))) is not None:
+        if (label := self._exact.get(joined(name))) is not None:
             return label
         # Before accents are dropped, since ú is not u.
         if not name.isascii() and (lower := composed(name.lower())) in self._spelt:
@@ -84,11 +83,6 @@ def character_of(name: str) -> str | None:
             if len(found := unicodedata.lookup(spelling)) == 1:  # some names are of sequences
                 return found
     return None
-
-
-def joined(characters: str) -> str:
-    """With accents joined to their letters. Without any, an ohm sign does not become an omega."""
-    return min(characters, composed(characters), key=len)
 
 
 def signs_of(characters: Sequence[str]) -> list[Sign]:

@@ -143,6 +143,15 @@ class RunRecord(BaseModel):
         return "Validation" if self.split_by else "Synthetic validation"
 
     @property
+    def validation_figure(self) -> tuple[str, str] | None:
+        """Its name and its value in words, for a model that gives pictures."""
+        for measure, value in (("iou", self.validation_iou), ("psnr", self.validation_psnr)):
+            if value is not None:
+                name, form = MEASURES[measure]
+                return name, form.format(value)
+        return None
+
+    @property
     def split_note(self) -> str:
         return {
             "page": "Training, validation and the test have different pages.",

@@ -12,7 +12,8 @@ from pydantic import ConfigDict, Field, field_validator, model_validator
 from .alphabet import MAX_CLASSES, Form, Letter, lettered_alphabets, load_alphabet
 from .errors import BadKey, InputError, suggest
 from .fields import Section, file
-from .names import SignNames, character_of, joined, signs_of
+from .file_names import joined
+from .names import SignNames, character_of, signs_of
 
 _RANGE = re.compile(r"(\S|U\+\w+)\s*(?:-|–|\.\.)\s*(\S|U\+\w+)", re.IGNORECASE)
 _RUN = re.compile(r"(\S)(?:\s*(?:-|–|\.\.)\s*(\S))?")

@@ -1,6 +1,7 @@
 """YAML 1.2 in and out, with limits that keep a runaway file from stalling a job."""
 
 import io
+import re
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +41,8 @@ def parse_yaml(content: bytes | str, source: str, most_bytes: int = MAX_YAML_BYT
     except ReaderError as error:
         surprise = f"is not valid YAML: {error.reason} at {error.position}. Save it as UTF-8 text."
     except (YAMLError, AssertionError, LookupError, TypeError, ValueError) as error:
-        surprise = f"is not valid YAML: {str(error).strip()}"
+        cause = re.sub(r'in "<\w+ string>", ', "on ", str(error).strip())
+        surprise = f"is not valid YAML: {cause}" + "\nIndent with spaces." * (r"'\t'" in cause)
     raise InputError(f"{source} {surprise}")
 
 

@@ -4,18 +4,17 @@ import numpy as np
 import pyarrow as pa
 import torch
 
-from glyphstream.generators import Generator
 from glyphstream.generators.inputs import read_inputs
 from glyphstream.generators.sources.photographs import middle_of
 from glyphstream.generators.sources.scans import ScannedPages
-from glyphstream.schemas import VALIDATION_START, Recipe, to_numpy
-from glyphstream.schemas.batch import MAX_BATCH_BYTES, TEST_START
+from glyphstream.schemas import Recipe, to_numpy
+from glyphstream.schemas.batch import TEST_START
 from glyphstream.schemas.run import RunFolder, RunRecord, Scores
 from glyphstream.services.labelled import Labelled
 from glyphstream.services.quality import psnr
 
-from .datamodule import default_validation_samples
 from .habit_scores import score_habits
+from .held_out import render_held_out, validation_samples
 from .predictor import Predictor
 from .report import Part, write_report
 from .restorer import Restorer
@@ -43,12 +42,13 @@ def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Label
     if photographs:
         found = predictor.read(photographs.names, photographs.images)
         record.real = scored("Real photographs", photographs, found)
-    batch = _held_out(recipe, VALIDATION_START)
+    outputs, count = TASKS[recipe.train.task].outputs, validation_samples(recipe)
+    batch = render_held_out(recipe, outputs, count)
     images = to_numpy(batch["image"])
     if recipe.train.task == "habits":
         record.habits = score_habits(recipe, predictor.network)
     elif recipe.train.task == "restore":
-        clean, restored = to_numpy(batch["clean"]), list(map(Restorer(run.path), images))
+        clean, restored = to_numpy(batch["clean"]), list(map(Restorer(predictor.saved), images))
         record.validation_psnr = float(np.mean(list(map(psnr, restored, clean))))
         triples = zip(images, clean, restored, strict=True)
         strips = [tuple(middle_of(each, _SHOWN) for each in triple) for triple in triples]
@@ -58,15 +58,6 @@ def assess(recipe: Recipe, run: RunFolder, record: RunRecord, photographs: Label
         strips = list(zip(images, *(each * np.uint8(255) for each in (truth, found)), strict=True))
     else:
         if record.split_by not in (None, "nothing"):
-            record.test = classified("Test", _held_out(recipe, TEST_START))
+            record.test = classified("Test", render_held_out(recipe, outputs, count, TEST_START))
         record.validation = classified(record.validation_title, batch)
     write_report(run.report, run.path.resolve().name, parts, run, record, strips)
-
-
-def _held_out(recipe: Recipe, start: int) -> pa.RecordBatch:
-    """As many samples as validation has, or as one batch holds."""
-    settings = recipe.train
-    count = settings.validation_samples or default_validation_samples(recipe, settings.samples)
-    recipe = recipe.override({"outputs": TASKS[settings.task].outputs})
-    count = min(count, MAX_BATCH_BYTES // recipe.sample_bytes)
-    return Generator(recipe).render(range(start, start + count))

@@ -1,6 +1,7 @@
 """What a checkpoint says about its model, beside Lightning's own keys. It is all plain data."""
 
 import os
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -24,11 +25,17 @@ class Saved(NamedTuple):
 
 
 def describe_model(recipe: Recipe, temperature: float, adapted_to: int = 0) -> dict[str, Any]:
-    from glyphstream.generators.inputs import classes_of  # loads numba, which reading needn't
-
-    classes = [sign.model_dump(mode="json") for sign in classes_of(recipe)]
+    classes = [sign.model_dump(mode="json") for sign in _classes(recipe.model_dump_json())]
     about = {"format": FORMAT, "recipe": recipe.model_dump(mode="json"), "classes": classes}
     return {"glyphstream": about | {"temperature": temperature, "adapted_to": adapted_to}}
+
+
+@lru_cache(maxsize=1)
+def _classes(recipe_json: str) -> list[Sign]:
+    """A run's recipe pins its files, so a folder of scans is listed once for all checkpoints."""
+    from glyphstream.generators.inputs import classes_of  # loads numba, which reading needn't
+
+    return classes_of(Recipe.model_validate_json(recipe_json))
 
 
 def load_model(run: str | os.PathLike[str]) -> Saved:

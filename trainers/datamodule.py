@@ -6,14 +6,12 @@ from typing import Any
 
 import pytorch_lightning as pl
 
-from glyphstream.generators.inputs import classes_of
 from glyphstream.schemas import Recipe
 from glyphstream.services import Stream
 
+from .held_out import default_validation_samples
 from .rank_streams import RankStreams, rank_and_world
 from .tensors import Batch, to_tensors
-
-_MOST_VALIDATION_PER_CLASS = 100
 
 
 class StreamDataModule(pl.LightningDataModule):
@@ -137,11 +135,6 @@ class _Loader:
 
     def __iter__(self) -> Iterator[Batch]:
         return self.batches()
-
-
-def default_validation_samples(recipe: Recipe, samples: int) -> int:
-    classes = len(classes_of(recipe))
-    return classes * min(max(samples // 10 // classes, 1), _MOST_VALIDATION_PER_CLASS)
 
 
 def _recount_steps(trainer: pl.Trainer, stream: Stream) -> None:

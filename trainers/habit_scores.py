@@ -8,7 +8,7 @@ from glyphstream.schemas import VALIDATION_START, Recipe, to_numpy
 from glyphstream.schemas.habits import habits_of
 from glyphstream.schemas.run import HabitScores
 
-from .datamodule import default_validation_samples
+from .held_out import validation_samples
 from .predictor import apply
 
 _PATCHES, _PHOTOGRAPHS = 16, 4  # in a photograph, and of a scribe
@@ -17,9 +17,8 @@ _LEAST_SCRIBES, _MOST_SCRIBES = 120, 400  # with fewer, a covariance of a dozen 
 
 def score_habits(recipe: Recipe, network: nn.Module) -> HabitScores:
     """A photograph is a strip of patches under one light, by a scribe whom training never met."""
-    settings, size, habits = recipe.train, recipe.image.size, habits_of(recipe)
-    wanted = settings.validation_samples or default_validation_samples(recipe, settings.samples)
-    scribes = min(max(wanted // _PHOTOGRAPHS, _LEAST_SCRIBES), _MOST_SCRIBES)
+    size, habits = recipe.image.size, habits_of(recipe)
+    scribes = min(max(validation_samples(recipe) // _PHOTOGRAPHS, _LEAST_SCRIBES), _MOST_SCRIBES)
     changes = {"image.width": _PATCHES * size, "outputs": "parameters", "seed": recipe.seed ^ 1}
     generator = Generator(recipe.override(changes | {"scribes": {"count": scribes, "label": True}}))
     measures = []

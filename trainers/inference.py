@@ -25,7 +25,6 @@ from glyphstream.services.labelled import read_labelled
 from glyphstream.services.tables import write_csv
 
 from .predictor import Predictor
-from .restorer import Restorer
 from .scoring import score
 
 PathLike = str | os.PathLike[str]
@@ -60,9 +59,11 @@ def evaluate(
     if predictor.recipe.train.task == "restore":
         from glyphstream.services.contests import score_pages  # scikit-image is slow to import
 
+        from .restorer import Restorer
+
         if report:
             raise InputError("--report is for classifiers. `restore` reports a restorer's pages.")
-        return score_pages(Restorer(run, binarize=True), photographs, skip_unusable)
+        return score_pages(Restorer(predictor.saved, binarize=True), photographs, skip_unusable)
     predictor.require_task("classify")
     truth = read_labelled(photographs, predictor.classes, predictor.recipe.image, skip_unusable)
     scores = score(predictor.read(truth.names, truth.images), truth, predictor.classes)

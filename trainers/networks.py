@@ -2,7 +2,6 @@
 
 import copy
 import hashlib
-from typing import Any
 
 import torch
 from torch import nn
@@ -10,14 +9,14 @@ from torch import nn
 from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.habits import habits_of
-from glyphstream.schemas.training import Perceptual, Training
+from glyphstream.schemas.training import Perceptual
 
 from .amoebanet import AmoebaNet, amoeba_size
-from .deep_aramaic import BACKBONES, PaperNet, backbone_named
 from .genetic_net import GeneticNet
 from .glyphnet import GlyphNet, GlyphUNet
 from .pagenet import STRIDE, PageNet
 from .refitting import change_activations, change_head, last_layer
+from .timm_models import TimmNet, pretrained_model
 
 
 class Network(nn.Module):
@@ -54,7 +53,7 @@ def _body(recipe: Recipe, outputs: int, pretrained: bool) -> nn.Module:
     if settings.links and model != "genetic":
         raise InputError("train.links is for `train.model: genetic`. Set one or the other.")
     if not is_our_own(model):
-        return _Timm(settings, size, outputs, pretrained)
+        return TimmNet(settings, size, outputs, pretrained)
     if settings.starts_trained:
         raise InputError(f"{model} has no pretrained weights. Name a timm model, such as resnet18.")
     if amoeba:
@@ -98,7 +97,7 @@ class Perception(nn.Module):
             raise InputError(f"train.perceptual.model: '{settings.model}' is not in timm. {hint}")
         options = {"features_only": True, "out_indices": (0, 1, 2)}
         advice = "Name a file of them in train.perceptual.weights, or another model."
-        self.model = _pretrained(settings.model, settings.weights, True, options, advice)
+        self.model = pretrained_model(settings.model, settings.weights, True, options, advice)
         self.eval().requires_grad_(False)
 
     def forward(self, found: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
@@ -106,62 +105,3 @@ class Perception(nn.Module):
             self.model((each.expand(-1, 3, -1, -1) - 0.45) / 0.225) for each in (found, truth)
         )
         return torch.stack([(a - b).abs().mean() for a, b in zip(ours, theirs, strict=True)]).mean()
-
-
-class _Timm(nn.Module):
-    """A timm model behind the input scaling that its weights expect."""
-
-    mean: torch.Tensor
-    spread: torch.Tensor
-
-    def __init__(self, settings: Training, size: int, classes: int, pretrained: bool) -> None:
-        import timm  # takes seconds, and the default network doesn't need it
-
-        super().__init__()
-        paper = backbone_named(settings.model)
-        name = paper.timm_name if paper else settings.model
-        if ":" in name or not timm.is_model(name):
-            hint = suggest(
-                name, ["glyphnet", "genetic", "amoebanet_a", *BACKBONES, *timm.list_models()]
-            )
-            raise InputError(f"train.model: '{name}' is neither glyphnet nor in timm. {hint}")
-        try:
-            known = timm.models.get_pretrained_cfg(name) or timm.models.PretrainedCfg()
-            options: Any = {"img_size": size} if known.fixed_input_size else {}
-            options["num_classes"] = 0 if paper else classes
-            self.model = timm.create_model(name, False, **options)
-            with torch.no_grad():
-                self.model.eval()(torch.zeros(1, 3, size, size))
-        except Exception as error:
-            raise InputError(
-                f"train.model: timm cannot build {name} for {size} px pictures: {error}\n"
-                "Try the model's own size, such as --set image.size=224."
-            ) from error
-        if pretrained and settings.starts_trained:
-            advice = "Name a file of weights in train.weights, another --model, or --no-pretrained."
-            self.model = _pretrained(name, settings.weights, known.has_weights, options, advice)
-        if paper:
-            self.model = PaperNet(self.model, paper, classes, freeze=settings.starts_trained)
-        self.model.train()
-        self.register_buffer("mean", torch.tensor(known.mean).view(-1, 1, 1))
-        self.register_buffer("spread", torch.tensor(known.std).view(-1, 1, 1))
-
-    def forward(self, images: torch.Tensor) -> torch.Tensor:
-        return self.model((images - self.mean) / self.spread)  # grey broadcasts to three channels
-
-
-def _pretrained(
-    name: str, file: str | None, published: bool, options: dict[str, Any], advice: str
-) -> nn.Module:
-    import timm
-
-    if not (file or published):
-        raise InputError(f"timm publishes no pretrained weights for {name}. {advice}")
-    try:
-        weights = file and {"state_dict": timm.models.load_state_dict(file, weights_only=True)}
-        return timm.create_model(name, True, pretrained_cfg_overlay=weights or None, **options)
-    except Exception as error:
-        source = f"Check that {file} is for it." if file else "Check the way to huggingface.co."
-        raise InputError(
-            f"The pretrained weights of {name} cannot be had: {str(error)[:400]}\n{source} {advice}"
-        ) from error

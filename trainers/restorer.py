@@ -1,15 +1,15 @@
 """A trained restorer, ready for pages of any size."""
 
+import copy
 import os
 from itertools import product
 
 import numpy as np
 import torch
-from scipy import ndimage
 
 from glyphstream.schemas import InputError
 
-from .checkpoint import load_model, require_task
+from .checkpoint import Saved, load_model, require_task
 from .networks import as_planes, weights_digest
 from .pagenet import COARSENESS, REACH, STRIDE, PageNet, Survey, survey
 
@@ -24,16 +24,17 @@ class Restorer:
     (height, width) that is False on ink. Tiles overlap by all that the network sees, so they meet
     without seams."""
 
-    def __init__(self, run: str | os.PathLike[str], binarize: bool = False) -> None:
-        saved = load_model(run)
-        require_task(run, saved.recipe, "restore")
+    def __init__(self, run: str | os.PathLike[str] | Saved, binarize: bool = False) -> None:
+        saved, name = (run, "This run") if isinstance(run, Saved) else (load_model(run), run)
+        require_task(name, saved.recipe, "restore")
         if binarize and saved.recipe.kind == "scan":
             raise InputError(
-                f"{run} learnt from scans, which have no ink mask, so cannot binarize."
+                f"{name} learnt from scans, which have no ink mask, so cannot binarize."
             )
         assert isinstance(saved.network.body, PageNet)
-        self._network, self._channels = saved.network.body, saved.recipe.image.channels
+        self._network = copy.deepcopy(saved.network.body).cpu()  # fusing changes it
         self._network.fuse()
+        self._channels = saved.recipe.image.channels
         self.name = f"model {weights_digest(self._network)}{', binarized' * binarize}"
         self._binarize = binarize
 
@@ -67,6 +68,8 @@ class Restorer:
 
 def _without_doubtful_marks(votes: np.ndarray) -> np.ndarray:
     """False on each mark of which some pixel is surely ink. `votes` is 1 for likely, 2 for sure."""
+    from scipy import ndimage  # slow to import, and only an ink mask needs it
+
     marks, count = ndimage.label(votes, np.ones((3, 3)))
     bare = np.ones(count + 1, bool)
     bare[marks[votes == 2]] = False

@@ -25,7 +25,8 @@ _TRACING_SPREAD = 3
 _THUMBNAIL = 1  # a bit of a TIFF's NewSubfileType
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir", "license", "readme"}
 _LITTER |= {"ehthumbs.db", "picasa.ini", "$recycle.bin", "system volume information", "lost+found"}
-_BROKEN = EOFError, LookupError, OSError, SyntaxError, TypeError, ValueError, struct.error
+# Each of Pillow's decoders has its own way to fail.
+_BROKEN = EOFError, LookupError, OSError, RuntimeError, SyntaxError, TypeError, ValueError
 _NOTES = {".txt", ".md", ".csv", ".tsv", ".json", ".yaml", ".xml", ".xmp", ".xlsx", ".html"}
 _NOTES |= {".aae", ".docx", ".ods", ".odt", ".rtf", ".xls", ".yml"}
 
@@ -68,8 +69,9 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
         info: dict[Any, Any] = opened.info | {
             "grey": Image.getmodebase(opened.mode) == "L" and opened.mode != "P"
         }
-        if "dpi" in info and opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8):
+        if opened.getexif().get(ExifTags.Base.Orientation) in (5, 6, 7, 8) and "dpi" in info:
             info["dpi"] = info["dpi"][::-1]
+        opened.info.pop("exif", None)  # or Pillow writes it anew, and trips on cameras' odd tags
         ImageOps.exif_transpose(opened, in_place=True)
         picture = _eight_bit(opened)
         if picture.mode == "CMYK" and (profile := info.pop("icc_profile", None)):
@@ -126,7 +128,7 @@ def _opened(path: Path, content: IO[bytes] | None = None) -> Iterator[Image.Imag
         ) from error
     except MemoryError as error:
         raise InputError(f"{path} doesn't fit in memory. Crop it, or scale it down.") from error
-    except (*_BROKEN, ImageCms.PyCMSError) as error:
+    except (*_BROKEN, struct.error, ImageCms.PyCMSError) as error:
         cause = getattr(error, "strerror", None) or error
         raise InputError(f"{path} cannot be read: {cause}.") from error
 

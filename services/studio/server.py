@@ -70,14 +70,7 @@ def open_studio(
         if reader and not views.reads(shelf.base(None)):
             on_unusable(OTHER_CLASSES)
         app = Guard(build_app(shelf, press, views), host, token)
-        shown = (
-            socket.gethostname()
-            if host in ("0.0.0.0", "::")
-            else f"[{host}]"
-            if ":" in host
-            else host
-        )
-        on_ready(f"http://{shown}:{listener.getsockname()[1]}/{f'?token={token}' if token else ''}")
+        on_ready(_url(host, listener.getsockname()[1], token))
         settings = uvicorn.Config(
             app,
             log_level="warning",
@@ -88,6 +81,12 @@ def open_studio(
         )
         press.warm_up(first)
         uvicorn.Server(settings).run([listener])
+
+
+def _url(host: str, port: int, token: str | None) -> str:
+    name = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    query = f"?token={token}" if token else ""
+    return f"http://{f'[{name}]' if ':' in name else name}:{port}/{query}"
 
 
 def _token(host: str) -> str | None:

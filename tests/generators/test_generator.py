@@ -1,7 +1,9 @@
+import builtins
 import hashlib
 import os
 import pickle
 import re
+import runpy
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +14,7 @@ import pyarrow as pa
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 from skimage.measure import regionprops
 
 from glyphstream.generators import Generator
@@ -85,6 +88,31 @@ def test_freshly_compiled_and_cached_kernels_give_the_same_bytes(stone, tmp_path
         for _ in ("cold", "warm")
     }
     assert digests == {hashlib.sha256(column(stone, "image", 500)).hexdigest()}
+
+
+def test_albumentations_is_told_not_to_look_for_updates_before_it_is_imported(monkeypatch):
+    def note(name, *rest, usual=builtins.__import__):
+        if name == "albumentations":
+            raise ImportError(f"switch={os.environ.get('NO_ALBUMENTATIONS_UPDATE')}")
+        return usual(name, *rest)
+
+    monkeypatch.setenv("NO_ALBUMENTATIONS_UPDATE", "0")
+    monkeypatch.delitem(sys.modules, "glyphstream.generators.augment", raising=False)
+    monkeypatch.setattr(builtins, "__import__", note)
+    with pytest.raises(ImportError, match="switch=1"):
+        runpy.run_module("glyphstream.generators.augment")
+
+
+@pytest.mark.parametrize(
+    "use", [{"materials.plain.photographs": ""}, {"scans.folder": "", "kind": "scan"}]
+)
+def test_what_is_transparent_in_a_background_or_a_scan_is_not_black(tmp_path, rng, use):
+    pixels = np.zeros((400, 400, 4), np.uint8)
+    pixels[::2, :, :3], pixels[::2, :, 3] = rng.integers(130, 250, (200, 400, 1)), 255
+    pixels[:, 200:] = 0
+    Image.fromarray(pixels).save(tmp_path / "cut-out.png")
+    changes = {path: value or tmp_path for path, value in use.items()} | {"image.size": 32}
+    assert column(Recipe(), "image", **changes).mean((1, 2, 3)).min() > 130
 
 
 def test_another_seed_gives_other_pictures(stone):

@@ -43,6 +43,14 @@ def test_each_exif_orientation_loads_upright(tmp_path, name, orientation, undo):
     assert np.abs(found.astype(int) - GREY[:24]).max() <= 3
 
 
+def test_a_camera_s_odd_tag_doesnt_stop_the_turn(tmp_path):
+    exif = Image.Exif()
+    exif.update({0x010F: "Maker", 0x0112: 6})
+    as_text = exif.tobytes().replace(b"\x01\x0f", b"\x01\x1a")  # a resolution, which is a number
+    Image.fromarray(np.rot90(GREY)).save(tmp_path / "a.jpg", quality=98, exif=as_text)
+    assert error_of(tmp_path / "a.jpg") <= 2
+
+
 PLANES = {"planarconfig": "separate"}
 IN_COLOUR = {
     "alpha.png": (by_pillow("RGBA"), 0),
@@ -149,7 +157,9 @@ def test_a_broken_or_missing_file_is_named(tmp_path):
     (tmp_path / "cut.png").write_bytes((tmp_path / "cut.png").read_bytes()[:60])
     (tmp_path / "text.png").write_text("not a picture")
     Image.new("L", (9, 9)).save(tmp_path / "blank.png")
-    for name in ("blank.png", "cut.png", "text.png", "gone.png"):
+    Image.fromarray(GREY).save(avif := tmp_path / "holed.avif")
+    avif.write_bytes(avif.read_bytes().replace(b"iloc", b"free"))
+    for name in ("blank.png", "cut.png", "text.png", "gone.png", "holed.avif"):
         with pytest.raises(InputError, match=name):
             read_photograph(tmp_path / name, 32, 3)
 

@@ -23,6 +23,7 @@ SAVED = {
     "empty lines": lambda text: text.replace("\n", " \n\n  \n").encode(),
     "title": lambda text: f"# Mine\n---\n{text}...\n".encode(),
     "exponents": lambda text: text.replace("0.001", "1e-3").replace("250000", "2.5e5").encode(),
+    "quoted numbers": lambda text: ("format: '1'\n" + text.replace("0.001", "'0.001'")).encode(),
     "underscores": lambda text: text.replace("250000", "250_000").encode(),
 }
 NAMES = ["no", "on", "y", "off", "001", "1", "1.10", "1.1", "1e3", "0x41", "2024-05-01", "="]
@@ -87,7 +88,9 @@ def test_a_number_is_saved_plainly_however_it_was_spelt(read):
         ("ink:\n  chance: 0,5", "ink.chance: found '0,5'; give a number such as 0.3"),
         ("light: {elevation: [20; 40]}", r"light.elevation: found \['20; 40'\]; .* \[0.1, 0.5\]"),
         ("script: {characters: alef; bet}", "'alef; bet' is not a known class"),
-        ("script: {characters: [alef, null]}", "characters.1: .* put it in quotes"),
+        ("script: {characters: [alef, null]}", "characters.1: has no value"),
+        ("description: 1907", "description: .* put it in quotes"),
+        ("hand:\n\twidth: 1", "(?s)on line 2.*Indent with spaces"),
         ("text: {given: true}", "text.given: .* put it in quotes"),
         ("My recipe\nseed: 1", "not valid YAML.*\n.* line 2"),
         ("seed: 1\n---\nseed: 2", "another document"),
@@ -109,6 +112,10 @@ def test_an_accent_that_is_stored_apart_is_no_class_of_its_own(written):
     )
     assert [letter.character for letter in letters] == [written[0], written[-1]]
     assert SignNames(letters).spell(apart.replace(",", "")) == [[0, 1]]
+
+
+def test_an_alphabet_s_accents_are_joined(read):
+    assert read(Alphabet, unicodedata.normalize("NFD", FILES[Alphabet])).letters[0].name == "stèle"
 
 
 def test_a_recipe_finds_files_whose_accents_are_stored_apart(read, tmp_path):

@@ -114,6 +114,16 @@ def test_two_hungry_jobs_share_evenly_and_then_the_pool_shrinks(served, stone):
     until(lambda: (services.status().workers, services.status().starting) == (1, 0))
 
 
+def test_two_jobs_with_one_recipe_each_get_their_whole_stream(served, stone):
+    with (
+        Stream(stone, samples=1000, pool="default", **SMALL) as first,
+        Stream(stone, samples=1000, pool="default", **SMALL) as second,
+    ):
+        alone = Stream(stone, samples=1000, workers=0, **SMALL)
+        for ours, theirs, expected in zip(first, second, alone, strict=True):
+            assert ours == theirs == expected
+
+
 def test_a_killed_reader_frees_what_it_held(cluster, served):
     script = (
         "import time; from glyphstream.schemas import Recipe;"

@@ -19,7 +19,8 @@ from glyphstream.schemas.switches import switches
 from glyphstream.trainers import scale, search
 from glyphstream.trainers.experiments import arms
 from glyphstream.trainers.experiments.estimates import estimate, fit_curve, fit_law
-from glyphstream.trainers.experiments.lessons import Lesson, Lessons
+from glyphstream.trainers.experiments.lessons import Lesson
+from glyphstream.trainers.experiments.tutor import Tutor
 
 SIZES = np.array([1e3, 4e3, 16e3, 64e3, 256e3])
 
@@ -77,7 +78,7 @@ def test_sizes_are_compared_at_equal_steps_or_equal_epochs(easy):
 def test_seeds_keep_the_scribes_that_are_the_classes(easy):
     recipe = easy.override({"scribes": {"count": 4, "label": True}})
     seeds = [
-        Lessons(each).recipe_of(Lesson(seed=2, samples=2, steps=1)).seed for each in (easy, recipe)
+        Tutor(each).recipe_of(Lesson(seed=2, samples=2, steps=1)).seed for each in (easy, recipe)
     ]
     assert seeds == [2, 0]
 

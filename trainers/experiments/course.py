@@ -1,6 +1,5 @@
 """Giving lessons: one pool for all of them, an estimate of the time, and then the trials."""
 
-import math
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, ExitStack
@@ -14,8 +13,10 @@ from glyphstream.services.pool import Pool
 from glyphstream.services.stream import check_renderers
 
 from .folder import Config, Experiment, key_of
-from .lessons import TIMED_STEPS, Learnt, Lesson, Lessons
-from .trials import News, Resources, run_trials, tally
+from .lessons import Learnt, Lesson
+from .news import News, estimate_time, tally
+from .trials import Resources, run_trials
+from .tutor import Tutor
 
 _PROBE_SECONDS = 2
 _AROUND_A_TRIAL = 1.5  # seconds to set it up and test it
@@ -41,7 +42,7 @@ class Venue:
 
 def teach(
     experiment: Experiment,
-    lessons: Lessons,
+    tutor: Tutor,
     wanted: Callable[[], Sequence[Lesson]],
     most: int | None,
     venue: Venue,
@@ -66,7 +67,7 @@ def teach(
         timed = lacking[0].seconds
         lanes = 1 if timed else min(placement.at_once, total - done)
         # The first trial in each lane only times a few steps, while the others do too.
-        probe = lacking[0].model_copy(update={"seconds": _PROBE_SECONDS, "steps": TIMED_STEPS})
+        probe = lacking[0].model_copy(update={"seconds": _PROBE_SECONDS})
         probes = [probe.model_copy(update={"probe": lane}).config() for lane in range(lanes)]
         probes = [] if timed else probes
 
@@ -75,22 +76,16 @@ def teach(
                 keep(trial)
             elif probes:
                 probes.clear()
-                learnt, size = Learnt(**trial.result), lessons.recipe_of(probe).train.batch_size
+                learnt, size = Learnt(**trial.result), tutor.recipe_of(probe).train.batch_size
                 steps = sum(each.steps for each in lacking) / len(lacking)
                 each = steps * learnt.training_seconds / max(learnt.seen / size - 1, 1)
-                news(estimate_time(total - done, lanes, each))
+                news(estimate_time(total - done, lanes, each + _AROUND_A_TRIAL))
 
-        trial = replace(lessons, ticket=pool.ticket if pool else None)
+        trial = replace(tutor, ticket=pool.ticket if pool else None)
         placement = replace(placement, at_once=lanes)
         run_trials(
             lambda: list(probes) or experiment.lacking(configs()), trial, placement, on_finish
         )
-
-
-def estimate_time(trials: int, lanes: int, seconds_each: float) -> str:
-    minutes = math.ceil(trials / lanes) * (seconds_each + _AROUND_A_TRIAL) / 60
-    length = f"{minutes / 60:.1f} hours" if minutes > 120 else f"{max(minutes, 0.1):.1f} minutes"
-    return f"{trials} trials, {lanes} at a time, will take about {length}."
 
 
 def _open_pool(venue: Venue, held: ExitStack) -> tuple[Pool | None, int]:

@@ -17,12 +17,15 @@ from glyphstream.services.labelled import read_labelled
 from ..charts import chart_url
 from . import arms as sweeping
 from .arms import Arm
-from .course import Venue, estimate_time, teach
+from .course import Venue, teach
 from .folder import Experiment, stored_settings
-from .lessons import Learnt, Lesson, Lessons, Own, Test, check_lessons, image_key, validation_test
+from .lessons import Learnt, Lesson
+from .news import News, estimate_time
+from .own import Own
 from .plots import sweep_plot
 from .summary import rows_of, summarise
-from .trials import News, Resources
+from .trials import Resources
+from .tutor import Test, Tutor, image_key, validation_test
 
 _LEAST_SEEN = 40_000  # samples in a trial, unless the steps are given
 _PASSES = 2  # or this many over the largest size
@@ -66,22 +69,22 @@ def scale(
     enough = -(-max(_LEAST_SEEN, _PASSES * largest) // recipe.train.batch_size)
     steps = steps or stored_settings(out).get("steps") or enough
     arms, held_equal = _arms(recipe, by, sizes, values, steps, epochs, seconds)
-    lessons = Lessons(recipe, Own(module, callbacks, logger))
-    check_lessons(lessons, [arm.lesson for arm in arms])
+    tutor = Tutor(recipe, Own(module, callbacks, logger))
+    tutor.check([arm.lesson for arm in arms])
 
-    images = (lessons.recipe_of(arm.lesson).image for arm in arms)
+    images = (tutor.recipe_of(arm.lesson).image for arm in arms)
     for image in dict.fromkeys([recipe.image, *images]):
         own = recipe.override({"image": image.model_dump()})
         news = on_progress if image == recipe.image else lambda reason: None
-        lessons.tests[image_key(own)] = _tests(own, real, skip_unusable, news)
-    photographs = lessons.tests[image_key(recipe)].get("real", ())
+        tutor.tests[image_key(own)] = _tests(own, real, skip_unusable, news)
+    photographs = tutor.tests[image_key(recipe)].get("real", ())
     subject = {
         "recipe": recipe.model_dump(mode="json", exclude={"description"}),
         "by": by,
         "steps": None if epochs or by == "workers" else steps,
         "epochs": epochs,
         "real": [hashlib.sha256(each.tobytes()).hexdigest() for each in photographs],
-        "module": lessons.own.fingerprint(),
+        "module": tutor.own.fingerprint(),
     }
     experiment = Experiment(out, "scale", subject)
     grid = {
@@ -104,14 +107,14 @@ def scale(
     with experiment.opened():
         for group in grid.values() if by == "workers" else [every]:
             own_venue = replace(venue, workers=group[0].workers or workers)
-            teach(experiment, lessons, group.copy, None, own_venue, describe, on_progress)
+            teach(experiment, tutor, group.copy, None, own_venue, describe, on_progress)
         results = {
             value: [Learnt(**experiment.result_of(lesson.config())) for lesson in own]
             for value, own in grid.items()
         }
         sweep = summarise(by, held_equal, target, arms, results)
         experiment.write_table("results", rows_of(by, arms, results))
-        _report(experiment, sweep, lessons, results[arms[0].value][0])
+        _report(experiment, sweep, tutor, results[arms[0].value][0])
     return sweep
 
 
@@ -128,7 +131,7 @@ def _tests(
     return tests
 
 
-def _report(experiment: Experiment, sweep: Sweep, lessons: Lessons, example: Learnt) -> None:
+def _report(experiment: Experiment, sweep: Sweep, tutor: Tutor, example: Learnt) -> None:
     experiment.write_json("summary.json", sweep)
     experiment.write_report(
         __package__,
@@ -136,8 +139,8 @@ def _report(experiment: Experiment, sweep: Sweep, lessons: Lessons, example: Lea
         title=f"Accuracy by {sweep.by}",
         sweep=sweep,
         plot=chart_url(sweep_plot(sweep)),
-        recipe=lessons.recipe,
-        own=bool(lessons.own.module),
+        recipe=tutor.recipe,
+        own=bool(tutor.own.module),
         pictures=example.right,
     )
 

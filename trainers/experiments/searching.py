@@ -16,9 +16,11 @@ from .course import Venue, teach
 from .evolution import Evolution
 from .folder import Experiment
 from .genomes import Genome, Space
-from .lessons import Learnt, Lesson, Lessons, check_lessons, image_key, validation_test
+from .lessons import Learnt, Lesson
+from .news import News
 from .plots import network_drawing, search_plot
-from .trials import News, Resources
+from .trials import Resources
+from .tutor import Tutor, image_key, validation_test
 
 _SEEN = {"classify": 9600, "restore": 1200}  # samples in a trial, unless the steps are given
 _VALIDATION_SAMPLES = {"classify": 1000, "restore": 96}
@@ -58,10 +60,8 @@ def search(
     require_count("steps", steps, 1, 10**9)
     subject = {"nodes": space.nodes, "population": population, "steps": steps, "batch": batch}
     subject["recipe"] = recipe.model_dump(mode="json", exclude={"description"})
-    experiment, lessons = (
-        Experiment(out, "search", subject),
-        Lessons(recipe.override({"train.batch_size": batch})),
-    )
+    experiment = Experiment(out, "search", subject)
+    tutor = Tutor(recipe.override({"train.batch_size": batch}))
 
     def lesson_of(genome: Genome | None) -> Lesson:
         changes = {"train": space.decode(genome)} if genome else {}
@@ -99,14 +99,12 @@ def search(
             generation=place // population + 1,
         )
 
-    check_lessons(lessons, wanted()[:population])
-    lessons.tests[image_key(recipe)] = {
+    tutor.check(wanted()[:population])
+    tutor.tests[image_key(recipe)] = {
         "synthetic": validation_test(recipe, _VALIDATION_SAMPLES[task])
     }
     with experiment.opened():
-        teach(
-            experiment, lessons, wanted, 2 * budget - population + 1, venue, describe, on_progress
-        )
+        teach(experiment, tutor, wanted, 2 * budget - population + 1, venue, describe, on_progress)
         generations, drawn = populations()
         bred = [genome for each in generations for genome in each]
         genetic, random = (

@@ -1,6 +1,5 @@
 """Running an experiment's unfinished trials on Ray Tune."""
 
-import itertools
 import logging
 import math
 import os
@@ -25,12 +24,10 @@ from glyphstream.schemas.release import release
 from glyphstream.services import capacity
 from glyphstream.services.allocator import keep_freed_memory
 
-from .folder import Config, Experiment, key_of
+from .folder import Config, key_of
 
 Trial = Callable[[Config], dict[str, Any]]
 """From plain data to plain data. It travels once to each worker, with all that it holds."""
-
-News = Callable[[str], Any]
 
 _RETRIES = 1  # of a trial whose machine was lost
 
@@ -171,21 +168,6 @@ def _quiet_tune(at_once: int) -> Iterator[None]:
             yield
         finally:
             log.setLevel(level)
-
-
-def tally(
-    experiment: Experiment, total: int, done: int, news: News, describe: Callable[[Finished], str]
-) -> Callable[[Finished], None]:
-    """Make an `on_finish` that keeps each trial, and tells of it."""
-    numbers = itertools.count(done + 1)
-    if others := experiment.releases() - {release()}:
-        news(f"Earlier trials are from glyphstream {', '.join(others)}, whose samples may differ.")
-
-    def keep(trial: Finished) -> None:
-        experiment.add(trial)
-        news(f"[{next(numbers)}/{total}] {describe(trial)} ({trial.seconds:.0f} s)")
-
-    return keep
 
 
 def trial_device() -> torch.device:

@@ -1,62 +1,20 @@
-"""The control for light: a backbone that measures habits, and that never learns from the study.
-
-It was trained on rendered scribes in random light, and its run records how far its measures of one
-scribe move between photographs. Only a larger difference counts as another hand.
-"""
+"""The control for light: a backbone that never learns from the study. Only a difference beyond
+those that it finds between photographs of one scribe counts as another hand."""
 
 import math
-import os
 
 import numpy as np
 from scipy.special import softmax
 
-from glyphstream.schemas import InputError
 from glyphstream.schemas.findings import Difference
-from glyphstream.services.run_store import open_store
 
-from ..checkpoint import load_model
 from ..habit_scores import squared_distances
-from ..predictor import apply
-from .patches import cut, resize, windows
+from .backbone import Backbone
 from .pieces import Material, Piece
 
 SIGNIFICANT = 0.01
-RECIPE = "cuneiform-scribes"
 
-_LINES = 2  # in a patch that the backbone has learnt from
-_OVERLAP = 4  # sliding squares to a side's length
-_MOST_PATCHES = 96
 _RESAMPLES = 1000
-
-
-class Backbone:
-    def __init__(self, run: str | os.PathLike[str]) -> None:
-        self.saved = load_model(run)
-        if self.saved.recipe.train.task != "habits":
-            raise InputError(f"{run} is no backbone. Train one with --set train.task=habits.")
-        with open_store(run) as store:
-            store.pull(store.run.record)
-            scores = store.run.record.is_file() and store.run.load().habits
-        if not scores:
-            raise InputError(
-                f"{run} is not a finished run. Give its folder, after `train --resume`."
-            )
-        self.scores = scores
-
-    def measure(self, piece: Piece) -> tuple[np.ndarray, float]:
-        """The habits of each sliding square, and how many separate squares they are worth."""
-        size, (height, width, _) = self.saved.recipe.image.size, piece.pixels.shape
-        scale = size / _LINES * piece.lines / height
-        pixels = resize(piece.pixels, max(round(width * scale), 1), max(round(height * scale), 1))
-        worth = pixels.shape[0] * pixels.shape[1] / size**2
-        lack = [(0, max(size - length, 0)) for length in pixels.shape[:2]]
-        pixels = np.pad(pixels, [*lack, (0, 0)], "wrap")  # a mirror would turn the slant round
-        patches = cut(
-            pixels, windows(pixels.shape, size, size // _OVERLAP, _MOST_PATCHES), size, size
-        )
-        if self.saved.recipe.image.channels == 1:
-            patches = (patches @ np.array([[0.299], [0.587], [0.114]])).round().astype(np.uint8)
-        return apply(self.saved.network, patches).double().numpy(), min(worth, len(patches))
 
 
 class _Sample:

@@ -160,7 +160,9 @@ class FineTuning:
 
 
 def _own_size(model: str) -> int:
-    import timm
+    if is_our_own(model):
+        return _USUAL_SIZE
+    import timm  # takes seconds
 
     known = timm.is_model(model) and timm.models.get_pretrained_cfg(model)
     return known.input_size[-1] if known else _USUAL_SIZE

@@ -3,19 +3,21 @@
 import os
 from functools import partial
 from itertools import product
+from statistics import fmean
 
-from glyphstream.schemas import InputError
+from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.errors import suggest
 from glyphstream.schemas.experiment import Finished
 from glyphstream.schemas.findings import Findings
 from glyphstream.schemas.study import PRESETS, Method
 from glyphstream.services.cluster import connect
 
-from ..experiments.folder import Experiment
-from ..experiments.trials import News, Resources, run_trials, tally
-from ..kept import kept_run, train_kept
+from ..experiments.folder import Config, Experiment
+from ..experiments.news import News, estimate_time, tally
+from ..experiments.trials import Resources, run_trials
 from ..networks import weights_digest
-from .control import RECIPE, Backbone, Control
+from .backbone import RECIPE, Backbone, kept_backbone
+from .control import Control
 from .fine_tuning import BACKBONE, FineTuning, Outcome, Setting
 from .report import write_report
 from .studies import read_material
@@ -61,20 +63,17 @@ def hands(
     for model in method.models:  # downloads once, and before the backbone takes its minutes
         if model != BACKBONE:
             FineTuning(material, method, None).network(model, 2)
-    if backbone == RECIPE and not (backbone := kept_run(RECIPE)):
-        on_progress("Training the backbone. This takes about 7 minutes on two cores, once.")
-        backbone = train_kept(RECIPE)
+    if backbone == RECIPE:
+        backbone = kept_backbone(Recipe.load(RECIPE), on_progress)
     measurer = Backbone(backbone) if backbone else None
     tuning = FineTuning(material, method, measurer.saved if measurer else None)
     start = {"from": weights_digest(measurer.saved.network)} if measurer else {}
     configs = [each.model_dump() | (start if each.model == BACKBONE else {}) for each in settings]
 
     with experiment.opened():
-        if lacking := len(experiment.lacking(configs)):
-            on_progress(f"Fine-tuning {lacking} of {len(configs)} runs.")
-            keep = tally(experiment, len(configs), len(configs) - lacking, on_progress, _describe)
+        if experiment.lacking(configs):
             with connect(address):
-                run_trials(partial(experiment.lacking, configs), tuning, resources.settled(), keep)
+                _fine_tune(experiment, configs, tuning, resources, on_progress)
         outcomes = [Outcome(**experiment.result_of(config)) for config in configs]
         runs = list(map(Run, settings, outcomes))
         control = Control(measurer, material) if measurer else None
@@ -82,6 +81,36 @@ def hands(
         experiment.write_json("findings.json", findings)
         write_report(experiment, tuning, runs, control, findings)
     return findings
+
+
+def _fine_tune(
+    experiment: Experiment,
+    configs: list[Config],
+    tuning: FineTuning,
+    resources: Resources,
+    news: News,
+) -> None:
+    """One run of each cost goes first, so that the time of the rest is soon known."""
+    placement, lacking = resources.settled(), experiment.lacking(configs)
+    firsts = {_cost_of(config): config for config in reversed(lacking)}
+    queue, seconds = [*firsts.values(), *lacking], dict[tuple[object, ...], float]()
+    news(f"Fine-tuning {len(lacking)} of {len(configs)} runs.")
+    keep = tally(experiment, len(configs), len(configs) - len(lacking), news, _describe)
+
+    def on_finish(trial: Finished) -> None:
+        keep(trial)
+        if (cost := _cost_of(trial.config)) not in seconds:
+            seconds[cost] = trial.seconds
+            if len(seconds) == len(firsts) and (left := experiment.lacking(queue)):
+                each = fmean(seconds[_cost_of(config)] for config in left)
+                news(estimate_time(len(left), min(placement.at_once, len(left)), each))
+
+    run_trials(partial(experiment.lacking, queue), tuning, placement, on_finish)
+
+
+def _cost_of(config: Config) -> tuple[object, ...]:
+    """Runs that agree in these take about as long."""
+    return config["model"], config["stride"], config["zoom"]
 
 
 def _method(preset: str | Method, models: list[str] | None, has_backbone: bool) -> Method:
