@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import compress
 from time import perf_counter
 from typing import NamedTuple, Self
 
@@ -16,6 +17,7 @@ from .draws import Drawer, Draws, pick_among, scribes_of
 from .inputs import PartInputs
 from .kernels.canvas import Canvas
 from .kernels.hand import Forms
+from .kernels.jit import with_fixed_types
 from .stages import Stage, stages_of
 from .stages.camera import develop, pad
 from .stages.inscription import Inscription
@@ -65,9 +67,12 @@ class Painter:
         """Time spent in each stage is added to `seconds`."""
         recipe, self._seconds, self._watch = part.recipe, seconds, watch
         added = {name: load_stage(name, values) for name, values in recipe.stages.items()}
-        self._stages = list(stages_of(part, {name: added[name][0] for name in added}))
-        read = {"degradation", *(path for stage in self._stages for path in stage.sections)}
-        self._drawer = Drawer(recipe, {f"stages.{name}": added[name][1] for name in added}, read)
+        stages = stages_of(part, {name: added[name][0] for name in added})
+        self._stages = [stage._replace(apply=with_fixed_types(stage.apply)) for stage in stages]
+        self._develop, self._write_masks = map(with_fixed_types, (develop, write_masks))
+        self._read = {path for stage in self._stages for path in stage.sections}
+        more = {f"stages.{name}": added[name][1] for name in added}
+        self._drawer = Drawer(recipe, more, self._read | {"degradation"})
         self._chunk = max(1, _CHUNK_PIXELS // recipe.image.pixels)
         (height, width, _), letter = recipe.image.shape, recipe.kind == "letter"
         self._canvas = Canvas.allocate(height if letter else FRAME, width, height, self._chunk)
@@ -86,12 +91,14 @@ class Painter:
             layout.rescale(draws)
         given = draws | {"index": samples.indices, "label": self._letters(samples)}
         given |= {"glyphs": samples.glyphs, "written": samples.written}
-        for start in range(0, len(samples.indices), self._chunk):
+        given = {path: given[path] for path in self._read}
+        for start, stages in self._chunks(draws, len(samples.indices)):
             part = slice(start, start + self._chunk)
             values = {path: records[part] for path, records in given.items()}
-            self._run(self._stages, values, samples.images[part])
-            with self._timed("pixels"):
-                write_masks(self._canvas, samples.masks[part])
+            self._run(stages, values, samples.images[part])
+            started = perf_counter()
+            self._write_masks(self._canvas, samples.masks[part])
+            self._seconds["pixels"] += perf_counter() - started
             if len(samples.cleans):
                 even = values["light"].copy()
                 even["falloff"] = 0
@@ -123,6 +130,16 @@ class Painter:
             return samples.labels
         return pick_among(len(self._subject.group_starts) - 2, self._recipe.seed, samples.indices)
 
+    def _chunks(self, draws: Draws, count: int) -> Iterator[tuple[int, list[Stage]]]:
+        """Where each starts, and the stages that have something to do for it."""
+        starts = np.arange(0, count, self._chunk)
+        busy = np.ones((len(self._stages), count), bool)
+        for row, stage in enumerate(self._stages):
+            if stage.is_effect:
+                busy[row] = draws[stage.sections[0]]["on"]
+        for start, flags in zip(starts, np.logical_or.reduceat(busy, starts, 1).T, strict=True):
+            yield start, list(compress(self._stages, flags.tolist()))
+
     def _run(self, stages: list[Stage], draws: Draws, images: np.ndarray) -> None:
         for done, stage in enumerate(stages, 1):
             started = perf_counter()  # `_timed` would cost more than some stages
@@ -130,10 +147,11 @@ class Painter:
             self._seconds[stage.name] += perf_counter() - started
             if self._watch:
                 self._watch(stages, done, self._canvas, draws)
-        with self._timed("pixels"):
-            develop(self._canvas, draws["camera.exposure"], images)
-            if self._pads:
-                pad(self._canvas, images)
+        started = perf_counter()
+        self._develop(self._canvas, draws["camera.exposure"], images)
+        if self._pads:
+            pad(self._canvas, images)
+        self._seconds["pixels"] += perf_counter() - started
 
     @contextmanager
     def _timed(self, name: str) -> Iterator[None]:

@@ -5,6 +5,8 @@ import numpy as np
 from .jit import f32, kernel
 from .maths import mix, ramp
 
+_STRIP = 2048  # pixels
+
 
 @kernel
 def copy(source: np.ndarray, target: np.ndarray) -> None:
@@ -29,21 +31,29 @@ def smear(
     """
     if down * width + right < 0:
         right, down = -right, -down
-    step, end = down * width + right, len(x)
-    shift, share = f32(right / width), f32(weight)
-    # The first pixels have nothing before them, and the last have nothing after them.
-    for start, stop, back, ahead in (
-        (0, step, 0, step),
-        (step, end - step, step, step),
-        (end - step, end, step, 0),
-    ):
+    step, end, share = down * width + right, len(source), f32(weight)
+    side, limit = reach_across(right, width)
+    for start, stop, back, ahead in _spans(step, end):
         here, out, column = source[start:stop], target[start:stop], x[start:stop]
         before, after = source[start - back : stop - back], source[start + ahead : stop + ahead]
         for i in range(len(here)):
             centre, first, second = here[i], before[i], after[i]
-            first = first if abs(column[i] - shift) < f32(0.5) else centre
-            second = second if abs(column[i] + shift) < f32(0.5) else centre
+            first = first if side * column[i] > -limit else centre
+            second = second if side * column[i] < limit else centre
             out[i] = centre + share * (first + second - centre - centre)
+
+
+@kernel
+def reach_across(right: int, width: int) -> tuple[float, float]:
+    """(side, limit): the pixel so far to the right of x is in the same row if side * x < limit."""
+    return f32(1 if right >= 0 else -1), f32(0.5 - abs(right) / width)
+
+
+@kernel
+def _spans(step: int, end: int) -> tuple[tuple[int, int, int, int], ...]:
+    """Start, stop, and the steps back and ahead: the first pixels have nothing before them, and
+    the last have nothing after them."""
+    return (0, step, 0, step), (step, end - step, step, step), (end - step, end, step, 0)
 
 
 @kernel
@@ -61,16 +71,38 @@ def blur(
     `sigma` is in pixels, and `target` may be `source`. Spacing over 1 is quicker, but leaves
     faint copies of finer detail.
     """
-    variance, step = sigma * sigma, finest
-    while True:
+    variance, step, passes = sigma * sigma, finest, 0
+    strip = np.empty(max(_STRIP // width, 1) * width, np.float32)
+    while not passes or variance >= 0.02:
         step = min(step, width // 3, len(x) // width // 3)
         weight = min(0.25, variance / (2 * step * step))
-        smear(source, scratch, x, width, step, 0, weight)
-        smear(scratch, target, x, width, 0, step, weight)
+        out = target if passes % 2 else scratch
+        _smear_both_ways(source, out, strip, x, width, step, f32(weight))
         variance -= 2 * weight * step * step
-        if variance < 0.02:
-            return
-        source, step = target, step * 2
+        source, step, passes = out, step * 2, passes + 1
+    if passes % 2:
+        copy(scratch, target)
+
+
+@kernel
+def _smear_both_ways(
+    source: np.ndarray,
+    target: np.ndarray,
+    strip: np.ndarray,
+    x: np.ndarray,
+    width: int,
+    step: int,
+    weight: float,
+) -> None:
+    """Down and then across, a `strip` of rows at a time, which stays in the nearest cache."""
+    for first, last, back, ahead in _spans(step * width, len(source)):
+        for start in range(first, last, len(strip)):
+            stop = min(start + len(strip), last)
+            here, out = source[start:stop], strip[: stop - start]
+            before, after = source[start - back : stop - back], source[start + ahead : stop + ahead]
+            for i in range(len(here)):
+                out[i] = here[i] + weight * (before[i] + after[i] - here[i] - here[i])
+            smear(out, target[start:stop], x, width, step, 0, weight)
 
 
 @kernel

@@ -3,10 +3,11 @@
 import zlib
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numba
 import numpy as np
+from numba.extending import is_jitted
 from platformdirs import user_cache_path
 
 f32: Any = np.float32
@@ -40,3 +41,19 @@ def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
         )
     finally:
         _CONFIG.CACHE_DIR = previous
+
+
+def with_fixed_types(function: Callable[..., None]) -> Callable[..., None]:
+    """For a caller whose arguments always have the types of its first call. numba would work those
+    out each time, which for a canvas takes as long as a light stage. Other callables pass through.
+    """
+    if not is_jitted(function):
+        return function
+    entry: Callable[..., None] | None = None
+
+    def call(*arguments: Any) -> None:
+        nonlocal entry
+        entry = entry or cast(Any, function).compile(tuple(map(numba.typeof, arguments)))
+        entry(*arguments)
+
+    return call

@@ -48,6 +48,8 @@ class Stage(NamedTuple):
     """One that a recipe has no use for is neither called nor compiled."""
     makes_clean: bool = True
     """Whether it runs once more for the `clean` picture."""
+    is_effect: bool = False
+    """Whether it leaves a sample alone unless its first section is `on`."""
 
 
 def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stage]:
@@ -89,7 +91,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
 
     def harm(path: str, apply: Callable[..., None], *more: str) -> Stage:
         needed = _ever(attrgetter(path)(recipe).chance)
-        return Stage(path.partition(".")[2], apply, (path, *more), needed, makes_clean=False)
+        return Stage(path.partition(".")[2], apply, (path, *more), needed, False, is_effect=True)
 
     return [
         _layout(part),

@@ -6,9 +6,9 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import uniform
-from ..kernels.filters import blur
+from ..kernels.filters import blur, reach_across
 from ..kernels.jit import f32, kernel
-from ..kernels.maths import larger, ramp
+from ..kernels.maths import ramp
 
 _LOWEST_LAMP = math.radians(5)
 _SHADOW_TAPS = (0.15, 0.35, 0.65, 1.0)  # shares of the longest shadow that the carving can cast
@@ -83,18 +83,45 @@ def _cast_shadows(
 ) -> None:
     """Set `hidden` to how far the stone toward the lamp rises above each pixel's ray to it."""
     size, width, x = canvas.size, canvas.width, canvas.x
-    hidden.fill(0)
     longest = min(min(depth / math.tan(elevation), 0.3) * size, len(x) // width - 2)
-    for tap in _SHADOW_TAPS:
+    taps = len(_SHADOW_TAPS)
+    steps, edges = np.empty(taps, np.int64), np.empty(taps, np.int64)
+    limits, climbs, side = np.empty(taps, f32), np.empty(taps, f32), f32(math.copysign(1, toward_x))
+    for k, tap in enumerate(_SHADOW_TAPS):
         right, down = round(toward_x * longest * tap), round(toward_y * longest * tap)
-        step, shift = down * width + right, f32(right / width)
-        climb = f32(math.hypot(right, down) / size * math.tan(elevation))
-        start, stop = max(0, -step), len(x) - max(0, step)
-        here, there = height[start:stop], height[start + step : stop + step]
-        column, out = x[start:stop], hidden[start:stop]
+        steps[k], limits[k] = down * width + right, reach_across(right, width)[1]
+        climbs[k] = math.hypot(right, down) / size * math.tan(elevation)
+        edges[k] = len(x) - steps[k] if steps[k] > 0 else -steps[k]
+    (limit_a, limit_b, limit_c, limit_d), (climb_a, climb_b, climb_c, climb_d) = limits, climbs
+    # Between two edges, each tap is inside the picture for all pixels or for none.
+    start = 0
+    while start < len(x):
+        stop = len(x)
+        for edge in edges:
+            stop = edge if start < edge < stop else stop
+        a, b = _shifted(height, start, stop, steps[0]), _shifted(height, start, stop, steps[1])
+        c, d = _shifted(height, start, stop, steps[2]), _shifted(height, start, stop, steps[3])
+        here, column, out = height[start:stop], x[start:stop], hidden[start:stop]
         for i in range(len(here)):
-            in_frame = f32(abs(column[i] + shift) < f32(0.5))
-            out[i] = larger(out[i], (there[i] - here[i] - climb) * in_frame)
+            level, across = here[i], side * column[i]
+            first, second, third, fourth = a[i], b[i], c[i], d[i]
+            out[i] = (
+                max(
+                    first - climb_a if across < limit_a else level,
+                    second - climb_b if across < limit_b else level,
+                    third - climb_c if across < limit_c else level,
+                    fourth - climb_d if across < limit_d else level,
+                )
+                - level
+            )
+        start = stop
+
+
+@kernel
+def _shifted(plane: np.ndarray, start: int, stop: int, step: int) -> np.ndarray:
+    """These pixels' neighbours, or the pixels themselves if those are outside."""
+    step *= start + step >= 0 and stop + step <= len(plane)
+    return plane[start + step : stop + step]
 
 
 @kernel
