@@ -42,6 +42,7 @@ class Clay(Section):
     )
     squeeze: Quantity = quantity(0, 0, 0.9, "Share of an earlier wedge that a later one closes.")
     hollow: Quantity = quantity(0, 0, 0.5, "How far a wedge's sides curve inward.")
+    sag: Quantity = quantity(0, 0, 3, "How far the clay round a wedge sinks with it.")
     curve: Quantity = quantity(0, 0, 1, "Slope of the face at the edge of the picture.")
 
 

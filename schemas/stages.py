@@ -378,12 +378,20 @@ class Resolution(Effect):
     pixels: Quantity = quantity(32, 12, 1024, "Pixels across the crop before it was enlarged.")
 
 
+class Sharpening(Effect):
+    """Local contrast, as cameras and editors of plates add it, with its halos."""
+
+    radius: Quantity = quantity(0.02, 0.002, 0.25, "Of the detail that is brought out, in frames.")
+    amount: Quantity = quantity(1, 0, 4, "How much of that detail is added again.")
+
+
 class Exposure(Section):
     """From light to grey values."""
 
     gain: Quantity = quantity(1, 0.3, 3, "Multiplies brightness.")
     contrast: Quantity = quantity(1, 0.3, 4, "Multiplies differences from the mean.")
     highlights: Quantity = quantity(1, 0, 1, "Multiplies again those above it, as film does.")
+    shadows: Quantity = quantity(0, -0.8, 4, "Lifts the darker greys, or deepens them below 0.")
     warmth: Quantity = quantity(0, -0.5, 0.6, "Colour cast, from blue (below 0) to orange.")
     tint: Quantity = quantity(0, -0.3, 0.3, "Colour cast, from green (below 0) to magenta.")
     saturation: Quantity = quantity(1, 0, 2, "Multiplies colour. 0 is a grey scan.")
@@ -424,6 +432,7 @@ class Camera(Section):
     focus: Focus = section(chance=0)
     motion: Motion = section(chance=0)
     resolution: Resolution = section(chance=0)
+    sharpening: Sharpening = section(chance=0)
     exposure: Exposure = section()
     grain: Grain = section(chance=0)
     compression: Compression = section(chance=0)

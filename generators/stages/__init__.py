@@ -98,6 +98,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
         Stage("carving", clay.settle, ("relief",))
         if pressed
         else Stage("carving", surface.carve, ("relief", "surface"), drawn),
+        Stage("sag", clay.sag, ("clay",), pressed and _ever(recipe.clay.sag)),
         Stage("detail", surface.detail, ("relief",), outlined),
         Stage("material", surface.dress, ("material", "relief", "surface"), drawn),
         Stage("photographs", clothe, ("material", "surface"), any(m.photographs for m in used)),
@@ -138,6 +139,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
         harm("camera.motion", camera.shake),
         harm("camera.resolution", camera.coarsen),
         Stage("colour blur", camera.soften_colour, soft, leaf and recipe.image.channels > 1, False),
+        harm("camera.sharpening", camera.sharpen),
         Stage("exposure", camera.expose, ("camera.exposure",)),
         harm("camera.grain", camera.add_grain),
         harm("camera.compression", compression.compress),

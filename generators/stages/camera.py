@@ -57,6 +57,18 @@ def coarsen(canvas: Canvas, resolutions: np.ndarray) -> None:
 
 
 @kernel
+def sharpen(canvas: Canvas, sharpenings: np.ndarray) -> None:
+    soft = canvas.scratch[0]
+    for n, sharpening in enumerate(sharpenings):
+        if not sharpening.on:
+            continue
+        grey, amount, sigma = canvas.grey[n], sharpening.amount, sharpening.radius * canvas.size
+        blur(grey, soft, canvas.scratch[1], canvas.x, canvas.width, sigma, 1)
+        for i in range(len(grey)):
+            grey[i] += amount * (grey[i] - soft[i])
+
+
+@kernel
 def expose(canvas: Canvas, exposures: np.ndarray) -> None:
     for n, exposure in enumerate(exposures):
         grey, metered = canvas.grey[n], canvas.grey[n][:: canvas.size // 4 + 1]
@@ -66,6 +78,10 @@ def expose(canvas: Canvas, exposures: np.ndarray) -> None:
         for i in range(len(grey)):
             level = grey[i] * gain + lift
             grey[i] = level - held_back * max(level - middle, f32(0))
+        bow = exposure.shadows
+        if bow:
+            for i in range(len(grey)):
+                grey[i] *= (f32(1) + bow) / (f32(1) + bow * ramp(grey[i]))
 
 
 @kernel

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import derive, signed, uniform
+from ..kernels.filters import blur
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import mix, ramp
 from ..kernels.noise import BROAD, COARSE, LUMPS, noise
@@ -13,6 +14,7 @@ from ..kernels.placing import FIELD_REACH
 
 _RIDGES = 0.55  # from one of a fingerprint's to the next, in half widths of a wedge
 _FINGER = 6  # its radius, in the same
+_SAG = 0.5  # how far round a wedge the clay sinks, in the same
 _SHOULDER = 2.5  # over which a tablet's face turns away at its edge, in the same
 
 
@@ -25,6 +27,17 @@ def settle(canvas: Canvas, reliefs: np.ndarray) -> None:
         for i in range(len(writing)):
             writing[i] = -carving[i] + f32(FIELD_REACH) * ramp(f32(1) - f32(8) * carving[i])
             intact[i] = f32(1)
+
+
+@kernel
+def sag(canvas: Canvas, clays: np.ndarray) -> None:
+    """Draw the clay round the wedges down with them, so that what lies between is a cushion."""
+    drawn_down = canvas.scratch[0]
+    for n, clay in enumerate(clays):
+        carving, share, sigma = canvas.carving[n], clay.sag, _SAG * canvas.half_width[n] * canvas.size
+        blur(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma, 1)
+        for i in range(len(carving)):
+            carving[i] += share * drawn_down[i]
 
 
 @kernel
