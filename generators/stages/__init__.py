@@ -48,6 +48,8 @@ class Stage(NamedTuple):
     """One that a recipe has no use for is neither called nor compiled."""
     makes_clean: bool = True
     """Whether it runs once more for the `clean` picture."""
+    is_effect: bool = False
+    """Whether it leaves a sample alone unless its first section is `on`."""
 
 
 def stages_of(part: PartInputs, added: Mapping[str, UserStage]) -> Iterator[Stage]:
@@ -89,13 +91,14 @@ def _built_in(part: PartInputs) -> list[Stage]:
 
     def harm(path: str, apply: Callable[..., None], *more: str) -> Stage:
         needed = _ever(attrgetter(path)(recipe).chance)
-        return Stage(path.partition(".")[2], apply, (path, *more), needed, makes_clean=False)
+        return Stage(path.partition(".")[2], apply, (path, *more), needed, False, is_effect=True)
 
     return [
         _layout(part),
         Stage("carving", clay.settle, ("relief",))
         if pressed
         else Stage("carving", surface.carve, ("relief", "surface"), drawn),
+        Stage("sag", clay.sag, ("clay",), pressed and _ever(recipe.clay.sag)),
         Stage("detail", surface.detail, ("relief",), outlined),
         Stage("material", surface.dress, ("material", "relief", "surface"), drawn),
         Stage("photographs", clothe, ("material", "surface"), any(m.photographs for m in used)),
@@ -136,6 +139,7 @@ def _built_in(part: PartInputs) -> list[Stage]:
         harm("camera.motion", camera.shake),
         harm("camera.resolution", camera.coarsen),
         Stage("colour blur", camera.soften_colour, soft, leaf and recipe.image.channels > 1, False),
+        harm("camera.sharpening", camera.sharpen),
         Stage("exposure", camera.expose, ("camera.exposure",)),
         harm("camera.grain", camera.add_grain),
         harm("camera.compression", compression.compress),
