@@ -19,7 +19,7 @@ demo: setup
 		$(if $(REAL),--real "$(REAL)")
 
 test: setup
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 # `ray up` against two machines made of namespaces. Needs root, iproute2, sshd, rsync and curl.
 test-cluster: setup

@@ -1,38 +1,43 @@
-"""Train a recipe with its defaults under some seeds, and score each run on real photographs.
+"""Train recipes with their defaults, and score each run on real photographs.
 
-    python benchmarks/accuracy.py DATA OUT RECIPE [SEEDS]
+    python benchmarks/accuracy.py DATA OUT [RECIPE ...]
 
 DATA holds the folders of photographs. Runs that are already in OUT are only scored.
 """
 
-import json
 import subprocess
 import sys
 from pathlib import Path
-from statistics import mean
-from time import perf_counter
+
+from glyphstream.schemas.run import RunFolder
+from glyphstream.trainers import evaluate
 
 COMMAND = str(Path(sys.executable).with_name("glyphstream"))
 PHOTOGRAPHS = {
     "aramaic-stone": "aramaic-stone",
+    "cuneiform-sign": "cuneiform",
     "greek-papyrus": "greek-papyri",
     "hieroglyph-stone": "hieroglyphs",
 }
+# The 25 that the photographs have.
+SIGNS = "a,a2,an,da,di,dib,dim2,en,gi,gish,ha,ib,igi,ir,ka,ma,me,ri,ru,sa,u2,ud,ur,ze2,zi"
 
 
-def main(data: str, out: str, recipe: str, seeds: str = "3") -> None:
-    results = []
-    for seed in range(int(seeds)):
-        run, started = Path(out, f"{recipe}-{seed}"), perf_counter()
+def main(data: str, out: str, *recipes: str) -> None:
+    for recipe in recipes or PHOTOGRAPHS:
+        run = Path(out, recipe)
         if not run.exists():
-            train = [COMMAND, "train", recipe, "--set", f"seed={seed}", "--out", str(run)]
-            subprocess.run(train, check=True)
-            print(f"seed {seed}: trained in {(perf_counter() - started) / 60:.1f} minutes")
-        evaluate = [COMMAND, "evaluate", str(run), str(Path(data, PHOTOGRAPHS[recipe])), "--json"]
-        results.append(json.loads(subprocess.check_output(evaluate)))
-    for name in ("top1", "top3", "mean_class_accuracy", "calibration_error"):
-        figures = [result[name] for result in results]
-        print(f"{name}: {', '.join(f'{each:.1%}' for each in figures)}; mean {mean(figures):.1%}")
+            signs = ["--set", f"script.characters={SIGNS}"] if recipe == "cuneiform-sign" else []
+            subprocess.run([COMMAND, "train", recipe, *signs, "--out", str(run)], check=True)
+        record, scores = RunFolder(run).load(), evaluate(run, Path(data, PHOTOGRAPHS[recipe]))
+        low, high = scores.top1_interval
+        print(
+            f"{recipe}: {record.seconds / 60:.1f} minutes, {record.data_wait:.1%} of them waiting.",
+            f"Top-1 {scores.top1:.1%} ({low:.1%} to {high:.1%}), top-3 {scores.top3:.1%},",
+            f"mean over classes {scores.mean_class_accuracy:.1%},",
+            f"calibration error {scores.calibration_error:.1%}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

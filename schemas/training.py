@@ -88,6 +88,11 @@ class Training(Section):
     label_smoothing: float = Field(
         default=0.1, ge=0, lt=1, description="Share of each label that is spread over all classes."
     )
+    several_views: bool = Field(
+        default=False,
+        description="The trained classifier also reads each picture zoomed, turned and sheared a "
+        "little, and takes the mean. That takes seven times as long.",
+    )
     perceptual: Perceptual = section()
     precision: Literal["32-true", "16-mixed", "bf16-mixed"] = Field(
         default="32-true", description="Lightning's precision."

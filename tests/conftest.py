@@ -62,7 +62,8 @@ def run(easy, photographs, tmp_path_factory):
     from glyphstream.trainers import train
 
     out = tmp_path_factory.mktemp("runs") / "easy"
-    train(easy.override({"train.logger": "tensorboard"}), out, workers=0, real=photographs)
+    recipe = easy.override({"train": {"logger": "tensorboard", "several_views": True}})
+    train(recipe, out, workers=0, real=photographs)
     return out
 
 

@@ -27,6 +27,7 @@ from .report import Part, write_report
 from .scoring import score
 from .tasks import Classifier
 from .tensors import Batch, to_tensors
+from .views import as_read
 
 _RENDERED, _REAL = 96, 48  # pictures in a step
 _SHARE_OF_RATE = 0.25  # of the run's own peak learning rate
@@ -152,12 +153,14 @@ class _Lessons:
 def _cross_validate(
     lessons: _Lessons, real: Labelled, fold_of: np.ndarray, on_progress: Callable[[str], Any]
 ) -> dict[str, torch.Tensor]:
-    untouched, folds = apply(lessons.base.network, real.images).clone(), fold_of.max() + 1
+    recipe, folds = lessons.base.recipe, fold_of.max() + 1
+    untouched = apply(as_read(lessons.base.network, recipe), real.images).clone()
     logits = {"adapted": untouched.clone(), "synthetic_only": untouched}
     logits["real_only"] = untouched.clone()
     for fold in range(folds):
         on_progress(f"Cross-validating: fold {fold + 1} of {folds}")
         seen, held_out = real.subset(np.flatnonzero(fold_of != fold)), fold_of == fold
         for name, learn in (("adapted", lessons.adapted), ("real_only", lessons.real_only)):
-            logits[name][held_out] = apply(learn(seen).network, real.images[held_out])
+            reader = as_read(learn(seen).network, recipe)
+            logits[name][held_out] = apply(reader, real.images[held_out])
     return logits

@@ -11,6 +11,7 @@ from torch import nn
 from glyphstream.generators.sources.scans import sample_crops
 
 from .checkpoint import load_model, require_task
+from .views import as_read
 
 _BATCH_PIXELS = 2**19
 
@@ -21,7 +22,7 @@ class Predictor:
     def __init__(self, run: str | os.PathLike[str]) -> None:
         self._run, self.saved = run, load_model(run)
         self.network, self.recipe, self.classes, temperature, _ = self.saved
-        self.model = _Probabilities(self.network, temperature).eval()
+        self.model = _Probabilities(as_read(self.network, self.recipe), temperature).eval()
         self.model.to("cuda" if torch.cuda.is_available() else "cpu")
 
     def probabilities(self, images: np.ndarray) -> np.ndarray:

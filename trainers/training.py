@@ -13,7 +13,7 @@ from glyphstream.schemas.release import release
 from glyphstream.schemas.run import RunRecord
 from glyphstream.services import Stream, capacity, preview, serving
 from glyphstream.services.cluster import connect
-from glyphstream.services.contests import score_pages
+from glyphstream.services.contests import check_pages, score_pages
 from glyphstream.services.files import locked, replacing, require_writable
 from glyphstream.services.labelled import Labelled, read_labelled
 from glyphstream.services.run_store import RunStore, open_store
@@ -99,7 +99,7 @@ def _read_real(
     if real and (recipe.train.task in ("segment", "habits") or recipe.kind == "scan"):
         raise InputError("--real scores classes or a restorer's ink masks. Leave it out.")
     if real:
-        score_pages(lambda page: page[..., 0] > 0, real, skip_unusable)
+        check_pages(real, skip_unusable)
     return None
 
 

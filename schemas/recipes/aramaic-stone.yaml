@@ -80,3 +80,4 @@ train:
   model: glyphnet
   samples: 512_000
   batch_size: 192
+  several_views: true

@@ -89,4 +89,4 @@ camera:
   grain: {chance: 0.6, amount: [0.002, 0.015]}
   compression: {chance: 0.2, quality: [55, 95]}
 
-train: {samples: 400_000}
+train: {samples: 400_000, several_views: true}

@@ -19,3 +19,4 @@ train:
   half_life: 15
   weight_decay: 1.0e-5
   label_smoothing: 0
+  several_views: false

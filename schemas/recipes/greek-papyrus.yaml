@@ -63,4 +63,4 @@ camera:
   grain: {chance: 0.5, amount: [0.002, 0.02]}
   compression: {chance: 0.3, quality: [50, 95]}
 
-train: {samples: 640_000}
+train: {samples: 640_000, several_views: true}

@@ -85,4 +85,4 @@ camera:
   grain: {chance: 0.8, amount: [0.004, 0.022]}
   compression: {chance: 0.3, quality: [50, 95]}
 
-train: {samples: 480_000}
+train: {samples: 480_000, several_views: true}

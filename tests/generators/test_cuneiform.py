@@ -23,7 +23,7 @@ def pressed(marks, softness=0.02, lips=0, squeeze=0):
     slab, planes = Slab.allocate(64, 64), np.zeros((2, 64 * 64), np.float32)
     smooth_over(slab)
     for mark in marks:
-        press(slab, mark, 1.0, np.array([(softness, lips, squeeze, 0, 0, 0)], CLAY)[0], True)
+        press(slab, mark, 1.0, np.array([(softness, lips, squeeze, 0, 0, 0, 0)], CLAY)[0], True)
     lift(slab, 64, *planes)
     return planes[0].reshape(64, 64)
 

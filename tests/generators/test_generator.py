@@ -91,10 +91,10 @@ def test_freshly_compiled_and_cached_kernels_give_the_same_bytes(stone, tmp_path
 
 
 def test_albumentations_is_told_not_to_look_for_updates_before_it_is_imported(monkeypatch):
-    def note(name, *rest, usual=builtins.__import__):
+    def note(name, *rest, usual=builtins.__import__, **named):
         if name == "albumentations":
             raise ImportError(f"switch={os.environ.get('NO_ALBUMENTATIONS_UPDATE')}")
-        return usual(name, *rest)
+        return usual(name, *rest, **named)
 
     monkeypatch.setenv("NO_ALBUMENTATIONS_UPDATE", "0")
     monkeypatch.delitem(sys.modules, "glyphstream.generators.augment", raising=False)
@@ -150,6 +150,7 @@ def test_every_random_field_changes_the_pictures(stone, photographs):
             "surface.material": "bronze",
             "materials": {"bronze": {"fibres": 0.3}},
             "hand.contrast": 0.3,
+            "camera.sharpening.chance": 0.5,
             "ink": {"chance": 0.5, "red": 0.3},
             "damage": {"flaking": {"chance": 0.5}, "lacunae": {"chance": 0.5}},
         }

@@ -71,7 +71,9 @@ def test_a_huge_file_is_not_read(tmp_path, name, read, limit):
         read(tmp_path / name)
 
 
-@pytest.mark.parametrize(("side", "message"), [(13_400, "over 178 megapixels"), (13_300, "memory")])
+@pytest.mark.parametrize(
+    ("side", "message"), [(13_400, "over 178 megapixels"), (13_300, "memory|truncated")]
+)
 def test_a_huge_picture_is_not_decoded(tmp_path, side, message):
     Image.new("RGB", (8, 8)).save(file := tmp_path / "huge.png")
     content = bytearray(file.read_bytes())

@@ -245,7 +245,8 @@ def test_a_study_finds_two_scribes_and_not_a_third_in_the_light(folder):
     assert (lights.verdict, "background" in lights.told_apart_by) == ("undecided", True)
     assert scribes.difference.habits["hand.slant"] < 0
     assert found.attributions[0].writers == found.attributions[0].vote.winners == [second]
-    assert (found.runs, len(news), len(found.confusions[1].matrix)) == (4, 5, 6)
+    assert (found.runs, len(news), len(found.confusions[1].matrix)) == (4, 6, 6)
+    assert sum("will take about" in line for line in news) == 1
     assert study_with(1033, 1931) == (found, [])
     page = (folder / "out/report.html").read_text()
     assert all(

@@ -12,6 +12,8 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import InputError, to_numpy
 from glyphstream.trainers import Predictor, evaluate, export_onnx, predict, segment, train
 from glyphstream.trainers.confidence import TEMPERATURES, losses_by_temperature
+from glyphstream.trainers.predictor import apply
+from glyphstream.trainers.views import as_read
 
 
 def test_onnx_runtime_gives_the_checkpoints_predictions(run, stone, tmp_path):
@@ -24,6 +26,21 @@ def test_onnx_runtime_gives_the_checkpoints_predictions(run, stone, tmp_path):
     about = session.get_modelmeta().custom_metadata_map
     assert json.loads(about["classes"]) == ["alef", "ayin", "shin"]
     assert b"glyphnet.py" not in file.read_bytes()
+
+
+def test_several_views_keep_the_answers_and_soften_the_effect_of_a_turn(run, easy):
+    network = Predictor(run).network
+    in_views = as_read(network, easy.override({"train.several_views": True}))
+    assert as_read(network, easy) is network
+    turned = [
+        to_numpy(Generator(easy.override({"camera.view.roll": roll})).render(range(60))["image"])
+        for roll in (0, 6)
+    ]
+    (plain, plain_turned), (mean, mean_turned) = (
+        [apply(model, images) for images in turned] for model in (network, in_views)
+    )
+    assert torch.equal(mean.argmax(1), plain.argmax(1))
+    assert (mean - mean_turned).abs().mean() < 0.9 * (plain - plain_turned).abs().mean()
 
 
 def test_the_fitted_temperature_undoes_overconfidence():
