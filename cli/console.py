@@ -3,7 +3,7 @@
 import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager, redirect_stdout
+from contextlib import AbstractContextManager, contextmanager, nullcontext, redirect_stdout
 from time import monotonic
 from typing import Any
 
@@ -28,7 +28,8 @@ def progress(total: int, unit: str = "samples") -> Iterator[Callable[..., None]]
 
     console, shown_at = Console(stderr=True), monotonic()
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+    bar = Progress(*columns, console=console, transient=True, redirect_stdout=False)
+    with bar if console.is_terminal else nullcontext():
         task = bar.add_task(unit, total=total)
 
         def show(done: int, total: int = total) -> None:

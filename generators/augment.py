@@ -30,6 +30,19 @@ _TRANSFORMS = {
 }
 
 
+class _Pipeline(albumentations.Compose):
+    """Checks the boxes only after a step that has changed them. A check costs more than most
+    steps, and most steps don't fire."""
+
+    _checked: np.ndarray | None = None
+
+    def check_data_post_transform(self, data: dict[str, Any]) -> dict[str, Any]:
+        if data["bboxes"] is not self._checked:
+            data = super().check_data_post_transform(data)
+            self._checked = data["bboxes"]
+        return data
+
+
 class Augmenter:
     def __init__(self, recipe: Recipe) -> None:
         cv2.setNumThreads(1)  # a renderer is one core
@@ -42,7 +55,7 @@ class Augmenter:
             )
         boxes = albumentations.BboxParams("pascal_voc", min_visibility=_LEAST_VISIBLE)
         with warnings.catch_warnings(action="ignore"):  # that no step moves the box
-            self._pipeline = albumentations.Compose(
+            self._pipeline = _Pipeline(
                 steps,
                 boxes,
                 additional_targets={"clean": "mask"},

@@ -51,6 +51,7 @@ def shape_wedges(
 ) -> None:
     """Give each segment the corners and depth that this scribe's stylus would leave."""
     twist, rise = cmath.rect(1.0, math.radians(stylus.angle)), math.radians(stylus.rise)
+    longest = 0.7 * twist.real / max(abs(twist.imag), 0.01)  # or a corner would cross the spine
     for s in range(len(segments)):
         head, own = complex(segments[s, X0], segments[s, Y0]), derive(key, s)
         tail, half = complex(segments[s, X1], segments[s, Y1]) - head + 1e-4, segments[s, R0]
@@ -72,6 +73,7 @@ def shape_wedges(
             min(max(lean, -0.8), 0.8),
             0.5 + 0.5 * stylus.head if angular else stylus.head,
         )
+        length = min(length, longest)
         marks[s, DEEPEST], marks[s, TIP] = head, head + tail
         marks[s, LEFT] = head + back * complex(length, 1) * (1 + lean)
         marks[s, RIGHT] = head + back * complex(length, -1) * (1 - lean)
@@ -122,6 +124,11 @@ def press(slab: Slab, mark: np.ndarray, depth: float, clay: Any, labelled: bool)
                 _press_tile(
                     slab, tile, _pair(corner), slopes, f32(abs(depth)), fade, clay, labelled
                 )
+    x, y = math.floor(origin.real), math.floor(origin.imag)
+    if labelled and 0 <= x < slab.across * TILE and 0 <= y < slab.down * TILE:
+        # However small the wedge, the pixel of its deepest point is in the mask.
+        gauges, place = slab.gauge[y // TILE * slab.across + x // TILE], y % TILE * TILE + x % TILE
+        gauges[place] = min(gauges[place], 0.99 * _RIM)
 
 
 @kernel

@@ -131,11 +131,11 @@ def develop(canvas: Canvas, exposures: np.ndarray, images: np.ndarray) -> None:
         saturation = exposure.saturation
         if images.shape[3] == 1:
             for i in range(len(grey)):
-                pixels[i] = _byte(grey[i])
+                pixels[i] = _byte(grey[i] * f32(255) + f32(0.5))
             continue
         for i in range(len(grey)):
-            level = max(grey[i], f32(0))
-            vivid = level * saturation
+            level = max(grey[i], f32(0)) * f32(255)
+            vivid, level = level * saturation, level + f32(0.5)
             orange, magenta = vivid * (warmth[i] + cast_warmth), vivid * (tint[i] + cast_tint)
             pixels[3 * i] = _byte(level + f32(0.85) * orange + magenta)
             pixels[3 * i + 1] = _byte(level - f32(0.19) * orange - f32(0.704) * magenta)
@@ -152,7 +152,8 @@ def undevelop(red: float, green: float, blue: float) -> tuple[float, float, floa
 
 @kernel
 def _byte(level: float) -> np.uint8:
-    return np.uint8(np.int32(ramp(level) * f32(255) + f32(0.5)))
+    """Clamped as an integer, which the processor does while it packs the bytes."""
+    return np.uint8(min(max(np.int32(level), np.int32(0)), np.int32(255)))
 
 
 @kernel

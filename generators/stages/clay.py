@@ -34,11 +34,8 @@ def sag(canvas: Canvas, clays: np.ndarray) -> None:
     """Draw the clay round the wedges down with them, so that what lies between is a cushion."""
     drawn_down = canvas.scratch[0]
     for n, clay in enumerate(clays):
-        carving, share, sigma = (
-            canvas.carving[n],
-            clay.sag,
-            _SAG * canvas.half_width[n] * canvas.size,
-        )
+        carving, share = canvas.carving[n], clay.sag
+        sigma = _SAG * canvas.half_width[n] * canvas.size
         blur(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma, 1)
         for i in range(len(carving)):
             carving[i] += share * drawn_down[i]

@@ -16,7 +16,7 @@ from ..kernels.hand import Forms, choose_form, write_form
 from ..kernels.jit import f32, kernel
 from ..kernels.placing import FIELD_REACH, bounds, face, link, move, rule, thicken
 
-_FINEST_GRID = 96  # distance is smooth, so larger pictures lose nothing by interpolating it
+_FINEST_GRID = 80  # distance is smooth, so larger pictures lose nothing by interpolating it
 _MOST_FORMS = 11  # the letter, two neighbours, two dividers, and three each above and below
 
 
@@ -73,6 +73,10 @@ def _lay_out(
         field.fill(reach)
         draw_writing(segments[:own], x, y, field, reach)
         _store(field, side, radius, canvas, canvas.letter[n])
+        left, top, right, bottom = crop
+        if outlined and min((right - left) / frame_x, (bottom - top) / frame_y) * side < 3:
+            letter = canvas.letter[n]  # a dot or a dash, which may lie between the pixels
+            letter[letter.argmin()] = min(letter.min(), f32(-0.01))
         draw_writing(segments[own:count], x, y, field, reach)
         _store(field, side, radius, canvas, canvas.writing[n])
         if outlined:

@@ -18,7 +18,18 @@ from ..kernels.hand import Forms, choose_form, write_form
 from ..kernels.jit import f32, kernel
 from ..kernels.noise import BROAD, LUMPS, noise, swell
 from ..kernels.placing import rule
-from ..kernels.wedges import Slab, extent, lift, press, shape_wedges, smooth_over
+from ..kernels.wedges import (
+    DEEPEST,
+    LEFT,
+    RIGHT,
+    TIP,
+    Slab,
+    extent,
+    lift,
+    press,
+    shape_wedges,
+    smooth_over,
+)
 from .pages import Written
 
 _CLASS, _LINE, _BOX = 0, 1, 2  # the columns of a written sign; the box has four
@@ -221,6 +232,11 @@ def _place(marks: np.ndarray, shift: complex, sheet: _Sheet) -> None:
     points, (height, width) = marks.ravel(), sheet.body.shape
     for k, point in enumerate(points):
         points[k] = to_pixel(sheet.frame, (point + shift) * sheet.roll, width, height)
+    for mark in marks:  # a strong lens can push the deepest point out of its triangle
+        a, b, c = mark[LEFT] - mark[DEEPEST], mark[RIGHT] - mark[DEEPEST], mark[TIP] - mark[DEEPEST]
+        turns = (a.conjugate() * b).imag, (b.conjugate() * c).imag, (c.conjugate() * a).imag
+        if min(turns) <= 0 <= max(turns):
+            mark[DEEPEST] += (a + b + c) / 3
 
 
 @kernel

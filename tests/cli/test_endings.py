@@ -204,5 +204,5 @@ def test_a_read_only_install_with_a_read_only_home_renders_on_ray(command, stone
         text=True,
         timeout=300,
     )
-    assert (done.returncode, done.stderr.strip()) == (0, "9 of 9 samples")
+    assert (done.returncode, done.stderr) == (0, "9 of 9 samples\n")
     assert len(list(tmp_path.glob("out/*.parquet"))) == 1

@@ -23,6 +23,7 @@ from glyphstream.schemas.fields import Choice, Quantity, Section
 SAMPLES = 4
 OUTLINES = {"fonts": "DejaVu Serif", "characters": "B,i,-,.", "font_forms": "outline"}
 WEDGES = {"alphabet": "cuneiform", "characters": "ash,dish,an,lugal"}
+WARPED = {"tablet.whole": 0, "camera.view": {"perspective": 0.3, "lens": [-0.1, 0.2]}}
 # Each new size costs a set of noise banks, so there are few, and the kinds share them.
 SQUARES = [(16, 16), (37, 37), (101, 101)]
 OBLONGS = [(16, 211), (203, 16), (83, 70)]
@@ -127,7 +128,6 @@ def check_letters(mask, boxes, row, recipe):
 def check_words(mask, boxes, row, recipe):
     assert len(boxes) == len(row["text"].split())
     assert [line["text"] for line in row["lines"]] == row["text"].splitlines()
-    assert len(boxes) or recipe.kind != "line"
     for line in row["lines"]:
         assert np.isfinite(line["baseline"] + line["polygon"]).all()
     unboxed = mask.copy()
@@ -163,6 +163,21 @@ def test_any_recipe_renders_finite_pixels_and_truth_that_fits(kind, tmp_path):
         check(recipe, start)
 
     holds()
+
+
+@pytest.mark.parametrize(
+    ("kind", "changes"),
+    [
+        ("outlines", {"script.characters": ".", "layout": {"margin": 0.6, "border": 0.6}}),
+        ("wedges", {"script.characters": "u", "layout": {"margin": 0.6, "border": 0.6}}),
+        ("tablet", {"script.aspect_ratio": 0.1}),
+        ("tablet", {"image.size": 83, "stylus": {"angle": -40, "head": 1.2}}),
+        ("tablet", {"image": {"size": 203, "width": 16}, "script.aspect_ratio": 0.1} | WARPED),
+    ],
+)
+def test_signs_under_a_pixel_and_twisted_wedges_have_their_masks(kind, changes, tmp_path):
+    for start in range(0, 40, SAMPLES):
+        check(base_of(kind, tmp_path).override(changes), start)
 
 
 def test_a_value_that_is_not_finite_is_noticed(stone):

@@ -25,4 +25,5 @@ if __name__ == "__main__":
     with pytest.raises(IndexError):
         copy(np.zeros(4, np.float32), np.zeros(4, np.float32)[:3])
     properties = str(Path(__file__).with_name("test_any_recipe.py"))
-    sys.exit(pytest.main([properties, "-q", "-p", "no:cacheprovider", *sys.argv[1:]]))
+    # numba warns of each kernel that it cannot cache with the check in it.
+    sys.exit(pytest.main([properties, "-q", "-p", "no:cacheprovider", "-W", "ignore"]))
