@@ -131,6 +131,20 @@ def test_grain_has_the_stated_strength():
     assert noise.std() == pytest.approx(0.04, rel=0.05)
 
 
+def test_sharpening_is_an_unsharp_mask():
+    plain = render({})[0][0]
+    sharp = render({"camera.sharpening": {"chance": 1, "radius": 0.02, "amount": 0.8}})[0][0]
+    expected = filters.unsharp_mask(plain, 0.02 * 96, 0.8)
+    assert np.abs(sharp - expected).mean() < 0.3 * np.abs(plain - expected).mean()
+
+
+@pytest.mark.parametrize("bow", [-0.5, 1])
+def test_shadows_bend_the_tone_curve_and_leave_its_ends(bow):
+    plain = render({})[0]
+    expected = plain * (1 + bow) / (1 + bow * plain)
+    assert render({"camera.exposure.shadows": bow})[0] == pytest.approx(expected, abs=0.01)
+
+
 @pytest.mark.parametrize("quality", [20, 50, 85])
 def test_compression_loses_about_what_jpeg_does(quality):
     rough = {"materials.plain": {"roughness": 0.3, "grain": 0.05}}
