@@ -1,0 +1,15 @@
+from .calibration import calibrate as calibrate
+from .classical import Filter as Filter
+from .exporting import export as export
+from .gaps import gap as gap
+from .ray_data import to_ray_dataset as to_ray_dataset
+from .restorer_table import compare_restorers as compare_restorers
+from .restoring import restore_pages as restore_pages
+from .serving import serve as serve
+from .serving import status as status
+from .serving import stop as stop
+from .sheets import preview as preview
+from .stream import Stream as Stream
+from .studio.server import open_studio as open_studio
+from .timing import bench as bench
+from .tracing import trace as trace

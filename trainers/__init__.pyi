@@ -1,0 +1,17 @@
+from .adaptation import adapt as adapt
+from .benchmark.suite import bench_all as bench_all
+from .comparison import compare as compare
+from .datamodule import StreamDataModule as StreamDataModule
+from .datasets import SampleDataset as SampleDataset
+from .datasets import StreamDataset as StreamDataset
+from .experiments.scaling import scale as scale
+from .experiments.searching import search as search
+from .inference import evaluate as evaluate
+from .inference import predict as predict
+from .inference import segment as segment
+from .predictor import Predictor as Predictor
+from .restorer import Restorer as Restorer
+from .scribes.marking import draw_pieces as draw_pieces
+from .scribes.method import hands as hands
+from .sharing import export_onnx as export_onnx
+from .training import train as train
