@@ -23,6 +23,7 @@ from glyphstream.generators import Generator
 from glyphstream.schemas import Recipe, to_numpy
 from glyphstream.services.studio.controls import controls_of
 from glyphstream.services.studio.press import MAX_WAITING, Press
+from glyphstream.services.studio.server import _listen
 
 MARKUP = "<img src=x onerror=document.body.remove()>"
 
@@ -272,6 +273,15 @@ def test_a_downloaded_recipe_is_the_one_that_was_shown(api, changes, tmp_path):
 def test_a_request_names_no_other_file_and_no_code(api, home, change):
     change = change.format(home=home).replace("=~", "='~'")
     assert api.get("sample.png", params={"set": change}).status_code == 403
+
+
+def test_a_small_answer_is_not_held_back_for_more():
+    with (
+        _listen("127.0.0.1", 0) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as connection,
+    ):
+        assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_request_names_no_recipe_file(api, home):
