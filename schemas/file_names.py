@@ -23,18 +23,14 @@ def folded(name: str | Path) -> str:
 
 
 def path_from(folder: Path, name: str | os.PathLike[str]) -> Path:
-    """The file that is meant by a path in a recipe or a study."""
-    return as_stored(folder / os.path.expanduser(name))  # noqa: PTH111 - Path raises on an unknown user
-
-
-def as_stored(path: Path) -> Path:
-    """The path itself, or else the only one that differs from it just in case or in how its accents
-    are stored."""
+    """The file that is meant by a path in a recipe, a study or a manifest: the very one, or else
+    the only one that differs from it just in case, in stored accents or in its slashes."""
+    path = folder / os.path.expanduser(name)  # noqa: PTH111 - Path raises on an unknown user
     if os.path.lexists(path):
         return path
     found = Path()
     with suppress(OSError, ValueError):  # whoever opens it will say what is wrong
-        for part in path.parts:
+        for part in Path(str(path).replace("\\", "/")).parts:
             if not os.path.lexists(found / part):
                 (part,) = _listing(found.absolute(), found.stat().st_mtime_ns).get(folded(part), [])
             found /= part

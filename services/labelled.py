@@ -12,7 +12,7 @@ from PIL.Image import registered_extensions
 from glyphstream.generators.sources.photographs import find_pictures, pictures_at, read_photograph
 from glyphstream.schemas import InputError, Sign, SignNames
 from glyphstream.schemas.errors import abridged, unusable
-from glyphstream.schemas.file_names import as_stored
+from glyphstream.schemas.file_names import path_from
 from glyphstream.schemas.recipe import Image
 
 from .manifest import Entry, read_manifest
@@ -131,7 +131,7 @@ def _by_file(manifest: Path, problems: list[str]) -> dict[str, list[Entry]]:
     files = defaultdict(list)
     for entry in read_manifest(manifest):
         if entry.path and entry.label:
-            files[os.path.normpath(as_stored(manifest.parent / entry.path))].append(entry)
+            files[os.path.normpath(path_from(manifest.parent, entry.path))].append(entry)
         else:
             lack = f"{entry.path} has no label" if entry.path else f"{entry.label} has no path"
             problems.append(f"{manifest.name} line {entry.line}: {lack}.")
@@ -147,7 +147,7 @@ def _listed(manifest: Path, files: dict[str, list[Entry]], problems: list[str]) 
                 f"{where}: {first.path} is listed as {first.label}, and again {others}."
             )
         else:
-            yield as_stored(manifest.parent / first.path), first.label, first.group, where
+            yield path_from(manifest.parent, first.path), first.label, first.group, where
 
 
 def _in_folders(folder: Path, problems: list[str]) -> Iterator[_Found]:

@@ -43,7 +43,7 @@ def read_manifest(file: Path) -> Iterator[Entry]:
             path, label = cells.get("path", ""), cells.get("label", "")
             if path or label:
                 group = composed(cells.get("group", ""))
-                yield Entry(line, path.replace("\\", "/"), label, group)
+                yield Entry(line, path, label, group)
             line = header_line + rows.line_num + 1
     except csv.Error as error:
         raise InputError(f"{file} line {line}: {error}. Check its quotation marks.") from error

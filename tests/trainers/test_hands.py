@@ -283,3 +283,14 @@ def test_a_wrong_study_is_refused_before_anything_is_written(folder, pieces, wor
     with pytest.raises(InputError, match=words):
         hands(study_file(folder, {"x": rows("a", [0, 1]), "y": pieces}), folder / "out")
     assert not (folder / "out").exists()
+
+
+def test_a_study_finds_its_files_as_windows_and_macos_do(folder):
+    (folder / "plates").mkdir()
+    shutil.copy(folder / "a.png", folder / "plates/ste\u0300le.PNG")
+    classes = [
+        {"name": name, "pieces": rows("a", at)} for name, at in [("x", [0, 1]), ("y", [2, 3])]
+    ]
+    study = {"photographs": {"a": "Plates\\st\xe8le.png"}, "classes": classes}
+    (folder / "saved.yaml").write_text(json.dumps(study))
+    assert read_material(folder / "saved.yaml").known[0].source.name == "ste\u0300le.PNG"

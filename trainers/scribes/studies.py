@@ -15,6 +15,7 @@ from glyphstream.generators.sources.photographs import (
 )
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import explain
+from glyphstream.schemas.file_names import path_from
 from glyphstream.schemas.study import MAX_PIECES, Group, Outline, Study
 from glyphstream.schemas.yaml_io import read_yaml
 
@@ -77,7 +78,7 @@ class _Cutter:
     def cut(self, group: Group) -> list[Piece]:
         names = (f"Piece {number} of '{group.name}'" for number in range(1, MAX_PIECES + 1))
         pieces = [self._outlined(*each) for each in zip(group.pieces, names, strict=False)]
-        for file in pictures_at(self._path(group.folder)) if group.folder else ():
+        for file in pictures_at(path_from(self._beside, group.folder)) if group.folder else ():
             picture, name = open_picture(file), file.name
             name = name if name == group.name else f"{group.name}, {name}"
             self._count(name, picture.size)
@@ -86,10 +87,8 @@ class _Cutter:
         return pieces
 
     def _outlined(self, outline: Outline, name: str) -> Piece:
-        file, (width, height) = (
-            self._path(self._study.photographs[outline.photograph]),
-            outline.size,
-        )
+        file = path_from(self._beside, self._study.photographs[outline.photograph])
+        width, height = outline.size
         if file not in self._open:
             self._open = {file: open_picture(file)}  # one at a time, since they may be large
         picture, centre = self._open[file], complex(*outline.centre)
@@ -111,9 +110,6 @@ class _Cutter:
                     f"{picture.width} × {picture.height} pixels of {file.name}. Move or shorten it."
                 )
         return piece
-
-    def _path(self, name: str) -> Path:
-        return self._beside / os.path.expanduser(name)  # noqa: PTH111 - Path raises on an unknown user
 
     def _count(self, name: str, size: tuple[int, int]) -> None:
         if min(size) < LEAST_SIDE:
