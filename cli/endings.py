@@ -51,6 +51,8 @@ def _explained(error: BaseException) -> str | None:
     if not isinstance(error, InputError) and (failure := _of_disk(error)):
         place = f"{failure.filename}: " if failure.filename else ""
         return f"{place}{os.strerror(failure.errno or 0)}. {_FIXES[failure.errno]}"
+    if isinstance(error, OSError) and error.filename:
+        return f"{error.filename}: {error.strerror}."
     return str(error) if isinstance(error, InputError | OSError) else None
 
 

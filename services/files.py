@@ -82,7 +82,11 @@ def locked(folder: Path, again: str = "Run it again to go on.") -> Iterator[None
 
 def require_writable(folder: Path) -> Path:
     """So that a long job doesn't learn at its end that it has nowhere to put its result."""
-    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
+    if not os.path.exists(nearest):  # noqa: PTH110 - never raises
+        raise InputError(
+            f"{nearest} is a link that leads nowhere. Mend it, or choose another place."
+        )
     if not nearest.is_dir():
         raise InputError(f"{nearest} is a file, where a folder is needed. Choose another place.")
     if not os.access(nearest, os.W_OK | os.X_OK):
@@ -93,7 +97,7 @@ def require_writable(folder: Path) -> Path:
 
 
 def require_new(file: str | os.PathLike[str]) -> Path:
-    if Path(file).exists():
+    if os.path.lexists(file):
         raise InputError(f"{file} already exists, and is left as it is. Choose another name.")
     require_writable(Path(file).parent)
     return Path(file)

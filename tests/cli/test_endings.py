@@ -135,6 +135,18 @@ def test_a_read_only_folder_is_refused_before_the_work(call, line):
     assert list(Path().iterdir()) == []
 
 
+@pytest.mark.parametrize("line", WRITERS + SLOW_WRITERS)
+def test_a_link_to_a_disk_that_is_not_there_is_refused_before_the_work(call, line):
+    Path("out").symlink_to("unmounted")
+    assert "out is a link that leads nowhere" in call(line)
+    assert list(Path().iterdir()) == [Path("out")]
+
+
+def test_another_failure_of_a_file_is_told_in_words(call):
+    name = "x" * 250 + ".png"
+    assert call(f"preview {{easy}} --count 1 --out {name}") == f"Error: {name}: File name too long."
+
+
 def test_output_that_finds_no_room_is_an_error(call, monkeypatch):
     with Path("list.txt").open("w") as file, room_for(10), monkeypatch.context() as patch:
         patch.setattr(sys, "stdout", file)
