@@ -41,6 +41,10 @@ def unusable(problems: Iterable[str]) -> InputError:
     return InputError("\n".join([*abridged(list(problems)), advice]))
 
 
+def none_usable() -> InputError:
+    return InputError("None of the pictures can be used. Put them right, or give others.")
+
+
 def require_count(name: str, value: object, least: int, most: int) -> None:
     if (
         isinstance(value, bool)

@@ -12,7 +12,7 @@ from skimage.morphology import skeletonize
 
 from glyphstream.generators.sources.photographs import open_page
 from glyphstream.schemas import InputError
-from glyphstream.schemas.errors import unusable
+from glyphstream.schemas.errors import none_usable, unusable
 from glyphstream.schemas.run import MOST_PSNR, Binarisation, ContestScores
 
 from .pairing import by_stem
@@ -38,8 +38,10 @@ def check_pages(
             pairs.append(_checked_pair(images.get(stem, []), truths.get(stem, [])))
         except InputError as error:
             problems.append(str(error))
-    if not pairs or (problems and not skip_unusable):
+    if problems and not skip_unusable:
         raise unusable(problems)
+    if not pairs:
+        raise none_usable()
     return pairs, problems
 
 

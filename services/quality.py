@@ -7,6 +7,8 @@ from skimage.metrics import structural_similarity
 
 from glyphstream.schemas.run import MOST_PSNR
 
+_WINDOW = 7
+
 
 class Quality(BaseModel):
     psnr: float
@@ -22,10 +24,11 @@ class Quality(BaseModel):
 def quality(picture: np.ndarray, reference: np.ndarray) -> Quality:
     ours, theirs = (each.mean(2, np.float32) for each in (picture, reference))
     own, full = (cv2.Laplacian(each, cv2.CV_32F).var(dtype=float) for each in (ours, theirs))
-    window = min(7, (min(ours.shape) - 1) | 1)
+    lack = [(0, max(_WINDOW - side, 0)) for side in ours.shape]
+    padded = (np.pad(each, lack, "symmetric") for each in (ours, theirs))
     return Quality(
         psnr=psnr(*np.broadcast_arrays(picture, reference)),
-        ssim=structural_similarity(ours, theirs, data_range=255, win_size=window),
+        ssim=structural_similarity(*padded, data_range=255, win_size=_WINDOW),
         sharpness=own / max(full, 1e-9),
         ambe=abs(ours.mean(dtype=float) - theirs.mean(dtype=float)),
     )

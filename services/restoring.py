@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 
 from glyphstream.generators.sources.photographs import hash_of, middle_of, open_page, to_picture
 from glyphstream.schemas import InputError
-from glyphstream.schemas.errors import require_count, unusable
+from glyphstream.schemas.errors import none_usable, require_count, unusable
 
 from .files import locked, replacing
 from .html import require_own, write_page
@@ -64,7 +64,7 @@ def restore_pages(
     for page in pages:
         work.is_done(page)
     results = []
-    if not problems:
+    if pages and not problems:
         with locked(out):
             on_progress(0, len(pages))
             for done, result in enumerate(_on_workers(work, pages, workers), 1):
@@ -83,6 +83,8 @@ def restore_pages(
             )
     if problems:
         raise unusable(problems)
+    if not results:
+        raise none_usable()
     return results
 
 

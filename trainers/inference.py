@@ -18,7 +18,7 @@ from glyphstream.generators.sources.photographs import (
     read_photograph,
 )
 from glyphstream.schemas import InputError
-from glyphstream.schemas.errors import unusable
+from glyphstream.schemas.errors import none_usable, unusable
 from glyphstream.schemas.run import Binarisation, Scores
 from glyphstream.services.files import replacing, require_new
 from glyphstream.services.labelled import read_labelled
@@ -108,6 +108,8 @@ def predict(
                 predictions.append(Prediction(path=paths[place], top3=guesses, **dict(guesses[0])))
     if problems:
         raise unusable(problems)
+    if paths and not predictions:
+        raise none_usable()
     if out:
         _save(predictions, Path(out))
     return predictions

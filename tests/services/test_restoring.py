@@ -111,12 +111,20 @@ def test_the_command_scores_pages_beside_their_references(save, cli):
     assert "out/a.png" in shown
 
 
+def test_skipping_every_page_is_an_error(tmp_path):
+    (tmp_path / "torn.png").touch()
+    with pytest.raises(InputError, match="None of the pictures"):
+        restore_pages(FILTER, tmp_path / "torn.png", tmp_path / "out", on_unusable=print)
+    assert not (tmp_path / "out").exists()
+
+
 def test_quality_has_known_values(rng):
     reference = rng.integers(50, 100, (32, 32, 3), np.uint8) * 2
     brighter, flatter = quality(reference + 10, reference), quality(reference // 2, reference)
     assert (brighter.psnr, brighter.ambe) == pytest.approx((20 * np.log10(25.5), 10), abs=1e-3)
     assert (brighter.sharpness, flatter.sharpness) == pytest.approx((1, 0.25), abs=1e-3)
-    assert quality(reference, reference).ssim == pytest.approx(1)
+    for same in (reference, reference[:1, :2]):
+        assert quality(same, same).ssim == pytest.approx(1)
 
 
 def test_the_table_corrects_brightness_for_every_restorer(save, tmp_path):

@@ -54,6 +54,8 @@ def test_predict_names_each_unreadable_picture(run, photographs):
     reasons = []
     assert len(predict(run, ["gone.png", photographs / "Alef"], on_unusable=reasons.append)) == 4
     assert reasons == ["gone.png cannot be read: No such file or directory."]
+    with pytest.raises(InputError, match="None of the pictures"):
+        predict(run, "gone.png", on_unusable=reasons.append)
 
 
 class Trap:
