@@ -129,6 +129,8 @@ class Section(BaseModel):
             raise ValueError(f"found {data!r:.60}; give a mapping with any of the keys {keys}.")
         data = dict(data)
         for key, value in data.items():
+            if key in cls.file_keys:
+                raise BadKey(key, "belongs in a file, and cannot be set afterwards.")
             if key not in cls.model_fields:
                 deeper = [path for path in _paths(cls) if path.endswith(f".{key}")]
                 hint = suggest(key, [*cls.model_fields, *cls.file_keys])

@@ -1,6 +1,7 @@
 """Reading a user's file whole, within the limit for its kind."""
 
 import io
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import InputError
@@ -25,10 +26,11 @@ def read_bytes(file: Path, most: int) -> bytes:
 
 def read_text(file: Path, most: int, save_as: str = "UTF-8") -> str:
     """Without a byte-order mark, and with each kind of line end as a newline."""
-    try:
-        return io.TextIOWrapper(io.BytesIO(read_bytes(file, most)), "utf-8-sig").read()
-    except UnicodeDecodeError as error:
-        raise InputError(f"{file} is not UTF-8 text. Save it as {save_as}.") from error
+    with suppress(UnicodeDecodeError):
+        text = io.TextIOWrapper(io.BytesIO(read_bytes(file, most)), "utf-8-sig").read()
+        if "\0" not in text:
+            return text
+    raise InputError(f"{file} is not UTF-8 text. Save it as {save_as}.")
 
 
 def within_limit(file: Path, most: int) -> Path:

@@ -41,6 +41,10 @@ def locate(source: str | os.PathLike[str], beside: Path = Path()) -> Path:
     if not os.path.exists(path := path_from(beside, source)):  # noqa: PTH110 - never raises
         hint = suggest(source, builtins)
         raise InputError(f"'{source}' is neither a file nor a built-in recipe. {hint}")
+    if path.is_dir():
+        raise InputError(
+            f"{source} is a folder. Give a recipe's file, such as a run's recipe.yaml."
+        )
     return path
 
 

@@ -87,6 +87,8 @@ def _wrong_key(keys: list[Node]) -> str | None:
     for key in keys:
         if not isinstance(key, ScalarNode):
             return f"has a list or mapping as a key on line {_line(key)}. Check its brackets."
+        if not key.style and key.value[:1].isspace():  # as when it is copied from a web page
+            return f"has a no-break or wide space before the key on line {_line(key)}. Retype it."
         if first := seen.get(key.value):
             lines = f"lines {_line(first)} and {_line(key)}"
             return f'has a duplicate key "{key.value:.60}", on {lines}. Join them, or remove one.'

@@ -176,7 +176,8 @@ def find_pictures(folder: Path) -> list[Path]:
             if not _is_litter(name) and not _leads_back(Path(parent, name), Path(parent))
         ]
         files = [Path(parent, name) for name in names if not _is_litter(name)]
-        found += [file for file in files if file.suffix.lower() not in _NOTES]
+        # Opening a pipe would wait for ever.
+        found += [file for file in files if not (file.suffix.lower() in _NOTES or file.is_fifo())]
         if len(found) > MAX_PICTURES:
             raise InputError(f"{folder} holds over {MAX_PICTURES:,} files. Give a part of it.")
     return sorted(found, key=lambda file: (composed(file).split(os.sep), file))  # noqa: PTH206

@@ -90,7 +90,8 @@ def detail_of(picture: np.ndarray, size: int, path: Path) -> np.ndarray:
     rows, columns = (side // STRIDE for side in picture.shape[:2])
     if min(rows, columns) < cells:
         raise InputError(
-            f"{path} is too small for crops of {size} px. Lower image.size, or raise scans.scale."
+            f"{path} is too small for crops of {size} px. Take it out of the folder, or in a "
+            "recipe lower image.size or raise scans.scale."
         )
     green = picture[: rows * STRIDE, : columns * STRIDE, picture.shape[2] // 2]
     green = green.reshape(rows, STRIDE, columns, STRIDE)

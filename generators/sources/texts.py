@@ -35,7 +35,7 @@ class Paragraph(NamedTuple):
 
 
 def read_paragraphs(source: str, given: str = "") -> Iterator[Paragraph]:
-    text = given or (_random_words(source) if source in builtin_texts() else _read(Path(source)))
+    text = given or _read(source)
     source = "text.given" if given else source
     lines = [words for line in _UNWRITTEN.sub("", text).splitlines() if (words := line.split())]
     if not lines:
@@ -48,10 +48,10 @@ def read_paragraphs(source: str, given: str = "") -> Iterator[Paragraph]:
     return map(_paragraph, lines)
 
 
-def _read(file: Path) -> str:
-    if "\0" in (text := read_text(file, MAX_TEXT_BYTES)):
-        raise InputError(f"{file} holds NUL characters, so is not UTF-8 text. Save it as UTF-8.")
-    return text
+def _read(source: str) -> str:
+    if source in builtin_texts():
+        return _random_words(source)
+    return read_text(Path(source), MAX_TEXT_BYTES)
 
 
 def _random_words(name: str) -> str:

@@ -1,3 +1,5 @@
+import os
+
 import cv2
 import numpy as np
 import pytest
@@ -166,6 +168,7 @@ def test_a_broken_or_missing_file_is_named(tmp_path):
 
 def test_only_litter_and_notes_are_passed_over(tmp_path):
     (tmp_path / "back").symlink_to(tmp_path)
+    os.mkfifo(tmp_path / "pipe")
     for name in ("a.PNG", "b.heic", ".DS_Store", "._a.PNG", "Thumbs.db", "notes.txt"):
         (tmp_path / name).touch()
     assert [path.name for path in find_pictures(tmp_path)] == ["a.PNG", "b.heic"]

@@ -86,6 +86,7 @@ def test_an_override_reaches_into_choices_and_lists():
         ("train.precision", "bf16", r"train\.precision: .*bf16-mixed"),
         ("size", 224, r"size: no such key\. Did you mean 'image\.size'"),
         ("extend", "x", r"Did you mean 'extends'"),
+        ("extends", "greek-stone", "extends: belongs in a file"),
         ("materials.limstone.grain", 0.1, r"limstone: is never used\. Did you mean 'limestone'"),
         ("surface.material", ["basalt", "basalt"], "different names"),
         ("outputs.7", "mask", "has 2 items"),
@@ -120,6 +121,11 @@ def test_a_file_as_editors_save_it_means_the_same(load):
 def test_a_broken_file_is_refused_with_the_cause(load, text, message):
     with pytest.raises(InputError, match=message):
         load(text)
+
+
+def test_a_run_given_as_a_recipe_leads_to_its_own(tmp_path):
+    with pytest.raises(InputError, match=r"a run's recipe\.yaml"):
+        Recipe.load(tmp_path)
 
 
 def test_paths_are_from_the_file_that_names_them(tmp_path, monkeypatch):

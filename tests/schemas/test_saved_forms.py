@@ -91,6 +91,7 @@ def test_a_number_is_saved_plainly_however_it_was_spelt(read):
         ("script: {characters: [alef, null]}", "characters.1: has no value"),
         ("description: 1907", "description: .* put it in quotes"),
         ("hand:\n\twidth: 1", "(?s)on line 2.*Indent with spaces"),
+        ("hand:\n\xa0\xa0width: 1", "no-break or wide space before the key on line 2"),
         ("text: {given: true}", "text.given: .* put it in quotes"),
         ("My recipe\nseed: 1", "not valid YAML.*\n.* line 2"),
         ("seed: 1\n---\nseed: 2", "another document"),

@@ -50,7 +50,7 @@ def test_a_manifest_as_spreadsheets_save_it(folder, text):
         (b"path,label\nAlef/0.png,??", r"line 2: '\?\?' is not a known class"),
         (b"path,label\nAlef/0.png,alef\nAlef/0.png,bet", "line 2: .* again as bet on line 3"),
         (b'path,label,note\nAlef/0.png,alef,"worn\nShin/2.png,shin,', "line 2: .* quotation marks"),
-        (b"path,label\nAlef/\0.png,alef", "line 2"),
+        ("path,label\nAlef/0.png,alef".encode("utf-16-le"), "CSV UTF-8"),
         (b"path,label\nAlef/0.png,alef\nAlef/7.png,alef", r"line 3: .*7\.png cannot be read"),
     ],
 )
