@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import signal
 import socket
 import tempfile
 import threading
@@ -70,7 +71,8 @@ class _Connection:
             if cluster is None:
                 folder = self._cleanup.enter_context(_folder_for_logs())
                 self._cleanup.callback(ray.shutdown, wait_for_processes=True)
-                _start(folder)
+                with _uninterrupted():
+                    _start(folder)
             else:
                 if cluster.token:
                     os.environ[_TOKEN] = cluster.token
@@ -116,6 +118,22 @@ def _folder_for_logs() -> tempfile.TemporaryDirectory[str]:
             "to another folder with a short path."
         )
     return tempfile.TemporaryDirectory("", "gs-", parent, ignore_cleanup_errors=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C waits until the end. A Ray that is half started leaves its agents behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    presses: list[int] = []
+    usual = signal.signal(signal.SIGINT, lambda number, _: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if presses:
+            signal.raise_signal(signal.SIGINT)
 
 
 def _start(folder: str) -> None:

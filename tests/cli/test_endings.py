@@ -194,6 +194,20 @@ def test_ctrl_c_ends_a_command_in_good_order_wherever_it_lands(job, capsys):
     assert (tidied, capsys.readouterr().err) == ([True], "Interrupted.\n")
 
 
+def test_ctrl_c_lets_ray_start_so_that_all_of_it_can_be_stopped(monkeypatch):
+    from glyphstream.services import cluster
+
+    done = []
+    monkeypatch.setattr(cluster.ray, "is_initialized", lambda: False)
+    monkeypatch.setattr(cluster.ray, "shutdown", lambda **_: done.append("stopped"))
+    monkeypatch.setattr(
+        cluster, "_start", lambda _: (signal.raise_signal(signal.SIGINT), done.append("started"))
+    )
+    with taking_ctrl_c(), pytest.raises(KeyboardInterrupt), cluster.connect("local"):
+        done.append("worked")
+    assert done == ["started", "stopped"]
+
+
 def test_a_fault_of_ours_keeps_its_traceback():
     with pytest.raises(ValueError, match="ours"), without_tracebacks():
         raise ValueError("ours")
