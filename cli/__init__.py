@@ -2,6 +2,9 @@
 
 import atexit
 import gc
+import sys
+from io import TextIOWrapper
+from typing import cast
 
 from .endings import without_tracebacks
 
@@ -9,6 +12,8 @@ from .endings import without_tracebacks
 def main() -> None:
     gc.set_threshold(100_000)  # imports make many objects and no garbage
     atexit.register(gc.freeze)  # nor is a last sweep over them worth its tenth of a second
+    # A file's name may be in another encoding than the terminal's, and a letter may not be in it.
+    cast(TextIOWrapper, sys.stdout).reconfigure(errors="backslashreplace")
     with without_tracebacks():
         from .commands import app
 

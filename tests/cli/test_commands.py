@@ -43,6 +43,12 @@ def test_a_sheet_replaces_only_an_earlier_sheet(stone, photographs, tmp_path):
         preview(stone, photographs / "Alef/0.png")
 
 
+def test_a_name_that_the_terminal_cannot_show_is_printed_with_escapes(cli, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "utf-8")  # strict, as in most locales
+    printed = cli("preview", "aramaic-stone", "--count", "1", "--out", "st\udce8le.png").stdout
+    assert printed == "st\\udce8le.png\n"
+
+
 def test_evaluate_and_predict_print_one_json_value(cli, run, photographs):
     scores = json.loads(cli("evaluate", run, photographs, "--json").stdout)
     assert (scores["count"], scores["top1"], scores["top3"]) == (12, 1, 1)
