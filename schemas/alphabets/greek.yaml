@@ -38,6 +38,13 @@ letters:
         styles: [cursive]
         weight: 0.6
         strokes: ["curve 22,50 2,80 16,94 48,60 62,6", "curve 62,6 76,52 112,70"]
+      - name: heavy foot and a tall peak
+        styles: [cursive]
+        strokes: ["curve 0,96,1.6 16,88,1.7 44,52 58,-6", "curve 58,-6 66,36 88,62 112,56"]
+      - name: foot curled under
+        styles: [cursive]
+        weight: 0.8
+        strokes: ["curve 22,104 2,98 14,66 52,14", "curve 46,2 66,20 84,48 112,50"]
       - name: crossed with a rising bar
         styles: [cursive, bookhand]
         strokes: ["line 54,10 16,74 0,100", "line 16,74 74,52", "line 46,0 54,10 74,52 104,96"]
@@ -279,6 +286,14 @@ letters:
       - name: bar to the top of the leg
         styles: [cursive]
         strokes: ["line 4,-20 4,40 0,100", "line 4,40 66,24", "line 68,4 66,24 68,84"]
+      - name: wide and low
+        styles: [cursive]
+        weight: 1.2
+        strokes: ["line 4,-16 6,16 2,70", "curve 6,16 50,16 92,8", "curve 98,-2 92,8 88,44 96,66"]
+      - name: tall stem, small shoulder
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["line 8,-50 6,40 2,104", "curve 6,40 30,44 46,26", "curve 46,26 46,60 58,78"]
       - name: like H
         styles: [bookhand, classical, byzantine]
         weight: 1.5
@@ -355,6 +370,17 @@ letters:
       - name: heavy head
         styles: [cursive]
         strokes: ["line 6,-10,1.5 6,20,1.1 0,130,0.8"]
+      - name: knobbed head
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["line 2,-8,1.7 6,6,1.5 6,24 4,126"]
+      - name: serifed foot
+        styles: [cursive]
+        strokes: ["line 8,-8 8,122", "line -10,128 8,122 20,120"]
+      - name: heavy foot
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["line 4,-8,0.8 6,80 4,122,1.5"]
       - name: upright
         styles: [classical, byzantine, archaic]
         strokes: ["line 0,0 0,100"]
@@ -448,6 +474,17 @@ letters:
       - name: long first leg
         styles: [cursive]
         strokes: ["curve 0,134 20,70 28,4", "curve 28,4 40,54 66,56 86,6", "curve 86,6 98,52 124,56"]
+      - name: shallow saddle on a long leg
+        styles: [cursive]
+        weight: 1.2
+        strokes: ["curve 0,112 16,56 22,0", "curve 22,0 46,28 84,14", "curve 84,14 92,48 118,62"]
+      - name: deep cup, like u
+        styles: [cursive]
+        strokes: ["line 0,122 12,50 18,0", "curve 18,0 26,60 54,66 78,6", "curve 78,6 84,60 110,66"]
+      - name: two arches
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["curve 0,84 14,30 32,4 56,36", "curve 56,36 82,6 100,22 116,62"]
       - name: saddle to the line
         styles: [bookhand]
         strokes: ["curve 0,100 16,60 22,0", "curve 22,0 40,78 62,80 88,0", "curve 88,0 96,70 118,98"]
@@ -494,6 +531,13 @@ letters:
       - name: running on from the top
         styles: [cursive]
         strokes: ["line 0,96 8,8 68,64 76,-8 110,-6"]
+      - name: diagonal nearly level
+        styles: [cursive]
+        strokes: ["line 6,0 8,18 2,96", "curve 8,18 40,34 74,40", "line 76,-10 74,40 74,78"]
+      - name: narrow and upright
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["line 2,104 4,6 54,74 58,-8"]
       - name: like N
         styles: [classical, byzantine]
         strokes: ["line 0,100 0,0 70,100 70,0"]
@@ -562,6 +606,14 @@ letters:
         styles: [cursive]
         weight: 0.7
         strokes: ["curve 12,8 0,38 22,58 48,42 42,10 28,6"]
+      - name: blotted, on a link
+        styles: [cursive]
+        weight: 0.8
+        strokes: ["ring 20,8,1.4 38,26,1.4 20,42,1.4 2,26,1.4", "line 20,8 62,6"]
+      - name: drop-shaped
+        styles: [cursive]
+        weight: 0.7
+        strokes: ["curve 22,0 4,36 4,58 30,60 46,44 22,0"]
       - name: oval
         styles: [cursive, bookhand]
         strokes: ["ring 32,4 62,42 30,84 0,44"]
@@ -601,6 +653,13 @@ letters:
       - name: arch
         styles: [cursive]
         strokes: ["curve 0,92 14,30 48,2 84,24 98,70 118,84"]
+      - name: bar sagging between short legs
+        styles: [cursive]
+        strokes: ["curve 0,-4 26,6 70,10 100,4 132,-2", "curve 26,6 24,40 8,66", "curve 100,4 90,36 100,58 122,56"]
+      - name: legs close together
+        styles: [cursive]
+        weight: 0.6
+        strokes: ["curve 16,2 18,70 4,104", "curve 58,0 60,70 52,98", "line 6,4 16,2 58,0 84,0"]
       - name: square
         styles: [bookhand, classical, byzantine]
         weight: 1.5
@@ -619,7 +678,7 @@ letters:
         strokes: ["curve 6,0 6,80 0,164", "curve 6,0 36,-2 46,22 30,44 6,46"]
       - name: bowl almost closed up
         styles: [cursive]
-        weight: 2
+        weight: 1.2
         strokes: ["curve 6,0 8,90 0,176", "curve 6,0 26,0 32,18 8,36"]
       - name: hooked foot
         styles: [cursive]
@@ -676,6 +735,10 @@ letters:
         styles: [cursive]
         weight: 0.5
         strokes: ["curve 10,56 0,34 30,6 70,14 100,40"]
+      - name: small and heavy
+        styles: [cursive]
+        weight: 1.2
+        strokes: ["curve 50,6,1.2 24,2,1.2 2,30,1.2 16,56,1.2 50,52,1.2"]
       - name: four bars
         styles: [classical]
         strokes: ["line 68,0 0,0 38,50 0,100 68,100"]
@@ -725,6 +788,18 @@ letters:
       - name: wide and low
         styles: [cursive]
         strokes: ["line 72,0 70,66", "line 0,0 72,0 140,0"]
+      - name: left arm arched
+        styles: [cursive]
+        weight: 2
+        strokes: ["curve 2,46 6,14 30,0 56,12", "curve 56,12 58,56 50,98", "curve 56,12 80,4 108,4"]
+      - name: left arm looped down
+        styles: [cursive]
+        weight: 0.8
+        strokes: ["curve 16,44 0,30 14,6 56,4 104,0", "curve 56,4 60,54 54,96"]
+      - name: narrow
+        styles: [cursive]
+        weight: 0.8
+        strokes: ["line 34,0 32,104", "curve 0,10 12,0 34,0 68,-2"]
       - name: like T
         styles: [classical, byzantine, archaic]
         strokes: ["line 0,0 40,0 80,0", "line 40,0 40,100"]
@@ -766,6 +841,14 @@ letters:
         styles: [cursive]
         weight: 0.4
         strokes: ["curve 72,14 62,50 60,92", "curve 0,0 40,12 72,14 112,-4"]
+      - name: tall left arm, short right
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["curve 0,-30 14,6 24,40", "curve 24,40 20,80 8,116", "curve 24,40 44,22 66,18"]
+      - name: cup on a curled tail
+        styles: [cursive]
+        weight: 0.8
+        strokes: ["curve 0,-10 10,22 36,34 66,4", "curve 66,4 30,56 28,90 62,92"]
       - name: like Y
         styles: [classical, byzantine, archaic]
         strokes: ["line 0,0 38,48 76,0", "line 38,48 38,100"]
@@ -894,6 +977,13 @@ letters:
       - name: flat base
         styles: [cursive]
         strokes: ["curve 18,6 0,40 30,52 60,46 100,50 128,34 124,6", "line 60,46 64,14"]
+      - name: cup and a peak
+        styles: [cursive]
+        weight: 1.5
+        strokes: ["curve 18,8 0,36 18,54 52,36 76,10", "curve 76,10 96,36 132,44"]
+      - name: cup, then a long rise
+        styles: [cursive]
+        strokes: ["curve 12,16 2,42 30,50 62,30", "curve 62,30 84,40 116,26 138,0"]
       - name: deep cups
         styles: [cursive, bookhand]
         strokes: ["curve 22,0 0,52 16,92 44,76 52,16", "curve 52,16 58,76 86,88 102,46 88,0"]

@@ -11,6 +11,7 @@ hand:
   jitter: [0.015, 0.06]
   bend: [0, 0.35]
   slant: [-8, 14]
+  proportion: [0.75, 1.3]
   hooks: [0, 0.1]
 
 layout: {margin: [0.02, 0.15], border: [0, 0.25], gap: [0, 0.35], ligatures: 0, lines: 0.2, line_gap: [0.1, 0.5]}

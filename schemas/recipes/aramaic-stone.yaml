@@ -8,18 +8,19 @@ image: {size: 64, channels: 3}
 script: {alphabet: old-aramaic}
 
 hand:
-  width: [0.09, 0.175]        # in line heights
+  width: [0.09, 0.195]        # in line heights
   swell: [0, 0.3]
   contrast: [0, 0.3]
   jitter: [0.015, 0.06]
   bend: [0, 0.45]
-  slant: [-10, 22]
-  proportion: [0.8, 1.25]
+  reshape: [0, 0.8]
+  slant: [-12, 26]
+  proportion: [0.74, 1.35]
 
 layout:
-  margin: {choice: [[0, 0.14], [0.14, 0.32], [0.32, 0.5]], weights: [12, 6, 1]}
+  margin: {choice: [[0, 0.14], [0.14, 0.32], [0.32, 0.5]], weights: [10, 9, 1]}
   offset: [0.3, 1]
-  stretch: [0.2, 1]           # photographs are stretched to a square before a model sees them
+  stretch: [0, 1]             # photographs are stretched to a square before a model sees them
   neighbours: 0.55
   gap: [-0.04, 0.35]
   dividers: 0.12
@@ -27,10 +28,13 @@ layout:
   line_gap: [0.08, 0.35]
   rules: 0.2
 
+materials:                    # these are built in, so only changes are needed
+  basalt: {grain: [0.03, 0.24], roughness: [0.05, 0.42]}
+
 surface:
-  material: {basalt: 3, limestone: 1, sandstone: 1}   # built in; `materials` can change them
+  material: {basalt: 3, limestone: 1, sandstone: 1}
   relief: {incised: 2, raised: 3}
-  max_clutter: 0.95           # keeps a shallow letter from being lost in rough stone
+  max_clutter: 1.1            # keeps a shallow letter from being lost in rough stone
   incised:
     profile: {v: 1, u: 2, flat: 0.5, rounded: 2}
     depth: [0.2, 0.6]         # in stroke widths
@@ -72,8 +76,14 @@ camera:
   focus: {chance: 0.45, blur: [0.004, 0.018], depth_of_field: [0, 1]}
   motion: {chance: 0.1, length: [0.02, 0.07]}
   resolution: {chance: 0.15, pixels: [18, 48]}
-  exposure: {gain: [0.8, 1.2], contrast: [0.8, 1.7], warmth: [-0.05, 0.08], tint: [-0.03, 0.02]}
-  grain: {chance: 0.6, amount: [0.002, 0.015]}
+  sharpening: {chance: 0.15, radius: [0.008, 0.06], amount: [0.2, 1.2]}
+  exposure:
+    gain: [0.8, 1.2]
+    contrast: [0.8, 1.7]
+    shadows: {choice: [0, [-0.4, 0.8]]}
+    warmth: [-0.05, 0.08]
+    tint: [-0.03, 0.02]
+  grain: {chance: 0.6, amount: [0.002, 0.025]}
   compression: {chance: 0.25, quality: [50, 95]}
 
 train:

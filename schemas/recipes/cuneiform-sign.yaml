@@ -8,24 +8,25 @@ script:
 
 hand:
   width: [0.42, 0.85]         # of a wedge's head
-  swell: [0.05, 0.3]
+  swell: [0.05, 0.25]
   jitter: [0.02, 0.1]
   reshape: [0.2, 1]
   bend: [0, 0.2]
-  slant: {choice: [[-8, 5], [-24, 0]], weights: [3, 2]}
-  proportion: [0.75, 1.25]
+  slant: {choice: [[-8, 10], [-24, 0]], weights: [5, 2]}
+  proportion: [0.72, 1.4]
 
 stylus:
   angle: [-18, 14]
   tilt: [-0.05, 0.4]
-  head: [0.2, 0.65]
-  tail: [1, 1.35]
+  head: [0.2, 0.75]
+  tail: [0.9, 1.28]
   rise: [-14, 5]
   uprights: [0.85, 1.3]
   scatter: [0.01, 0.05]
 
 layout:
-  margin: [0, 0.04]
+  margin: [0, 0.06]
+  border: [0, 0.25]
   offset: [0.2, 1]
   stretch: [0.85, 1]
   max_stretch: 3
@@ -53,7 +54,7 @@ surface:
   material: clay
   max_clutter: 0.8
   incised:
-    depth: [0.25, 0.62]       # in widths of a head
+    depth: [0.23, 0.58]       # in widths of a head
     tone: {choice: [[-0.25, 0.05], [-0.55, -0.2], [0.1, 0.5]], weights: [10, 3, 1]}
 
 clay:
@@ -61,6 +62,7 @@ clay:
   lips: [0, 0.22]
   squeeze: [0, 0.45]
   hollow: [0, 0.2]
+  sag: {choice: [0, [0.2, 1.5]]}
   curve: [0, 0.3]
 
 damage:
@@ -85,8 +87,9 @@ light:
 camera:
   view: {roll: [-9, 9], perspective: [0, 0.12]}
   focus: {chance: 0.6, blur: [0.003, 0.015], depth_of_field: [0, 1]}
-  exposure: {gain: [0.8, 1.2], contrast: [0.8, 1.7], warmth: [-0.05, 0.05]}
+  sharpening: {chance: 0.3, radius: {choice: [[0.008, 0.03], [0.03, 0.12]]}, amount: [0.2, 1.3]}
+  exposure: {gain: [0.8, 1.2], contrast: [0.8, 1.7], shadows: [-0.4, 0.8], warmth: [-0.05, 0.05]}
   grain: {chance: 0.6, amount: [0.002, 0.015]}
   compression: {chance: 0.2, quality: [55, 95]}
 
-train: {samples: 400_000, several_views: true}
+train: {samples: 640_000, several_views: true}

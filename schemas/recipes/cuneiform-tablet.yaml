@@ -38,7 +38,7 @@ materials:
   clay: {lightness: [0.4, 0.66], warmth: [0.1, 0.4], mottle: [0.01, 0.05], grain: [0.005, 0.04], roughness: [0.01, 0.12], lumps: [0.01, 0.06], waviness: [0.02, 0.1]}
 surface:
   incised: {depth: [0.32, 0.52], tone: [-0.25, 0.05]}
-clay: {softness: [0.1, 0.45], lips: [0.03, 0.2], hollow: [0.02, 0.15], curve: [0.03, 0.2]}
+clay: {softness: [0.1, 0.45], lips: [0.03, 0.2], hollow: [0.02, 0.15], sag: 0, curve: [0.03, 0.2]}
 
 damage:
   erosion: {rounding: [0.01, 0.05], wear: [0.05, 0.35]}
@@ -54,4 +54,5 @@ camera:
   view: {roll: [-3, 3], perspective: [0, 0.03]}
   surround: {lightness: {choice: [[0.03, 0.15], [0.6, 0.9]], weights: [3, 1]}}
   focus: {blur: [0.002, 0.007]}
-  exposure: {contrast: [0.9, 1.4]}
+  sharpening: {chance: 0}
+  exposure: {contrast: [0.9, 1.4], shadows: 0}

@@ -4,19 +4,19 @@ image: {size: 48, padding: 0.5}   # real crops are small, and their proportions 
 script: {alphabet: greek, styles: [cursive, bookhand]}
 
 hand:
-  width: {choice: [[0.09, 0.22], [0.22, 0.34]], weights: [3, 1]}
+  width: {choice: [[0.07, 0.2], [0.2, 0.32]], weights: [3, 1]}
   swell: [0.05, 0.35]
   contrast: [0, 0.35]
   jitter: [0.02, 0.09]
   bend: [0, 0.25]
   reshape: [0, 0.8]
   slant: [-10, 18]
-  proportion: [0.75, 1.3]
-  hooks: [0, 0.4]
+  proportion: [0.62, 1.55]
+  hooks: [0, 0.3]
 
 layout:
   margin: [0, 0.08]
-  border: [0.05, 0.45]
+  border: [0, 0.38]
   offset: [0.3, 1]
   stretch: [0.8, 1]
   max_stretch: [2, 3.6]
@@ -59,6 +59,7 @@ camera:
   view: {roll: [-9, 9], perspective: [0, 0.08]}
   focus: {chance: 0.5, blur: [0.004, 0.03]}
   resolution: {chance: 0.35, pixels: [14, 36]}
+  sharpening: {chance: 0.3, radius: [0.01, 0.1], amount: [0.2, 1.3]}
   exposure: {gain: [0.85, 1.15], contrast: [0.8, 1.4], warmth: [-0.1, 0.08], tint: [-0.02, 0.02]}
   grain: {chance: 0.5, amount: [0.002, 0.02]}
   compression: {chance: 0.3, quality: [50, 95]}

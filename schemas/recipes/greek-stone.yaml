@@ -8,7 +8,9 @@ hand:
   swell: [0, 0.2]
   jitter: [0.005, 0.04]
   bend: [0, 0.15]
+  reshape: 0
   slant: [-5, 6]
+  proportion: [0.8, 1.25]
   serifs: {choice: [0, 1], weights: [2, 1]}
 
 layout: {gap: [0.08, 0.45], hang: 0, dividers: 0.04, rules: 0.08}
