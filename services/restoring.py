@@ -7,12 +7,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Protocol
 
-import cv2
 import numpy as np
 from PIL import PngImagePlugin
 from pydantic import BaseModel, Field
 
-from glyphstream.generators.sources.photographs import hash_of, middle_of, open_page, to_picture
+from glyphstream.generators.sources.photographs import (
+    hash_of,
+    middle_of,
+    open_page,
+    shrunk,
+    to_picture,
+)
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import none_usable, require_count, unusable
 
@@ -156,9 +161,7 @@ def _pixels(file: Path, number: int) -> tuple[np.ndarray, dict[Any, Any]]:
 
 
 def _thumbnail(pixels: np.ndarray) -> np.ndarray:
-    scale = min(_THUMBNAIL / max(pixels.shape), 1)
-    size = [max(round(side * scale), 1) for side in pixels.shape[1::-1]]
-    return cv2.resize(pixels, size, interpolation=cv2.INTER_AREA)
+    return np.asarray(shrunk(to_picture(pixels), _THUMBNAIL))
 
 
 def _detail(pixels: np.ndarray) -> np.ndarray:

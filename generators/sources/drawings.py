@@ -13,7 +13,7 @@ from glyphstream.schemas import InputError
 from glyphstream.schemas.file_sizes import MAX_SVG_BYTES, within_limit
 
 from ..kernels.distance import ROLE, TILE, draw_writing, tiled_grid, untile
-from .photographs import open_picture
+from .photographs import open_picture, shrunk
 from .shapes import fit_strokes
 
 _PIXELS = 256  # along the ink's longer side, while it is fitted
@@ -35,7 +35,7 @@ class Tracing(NamedTuple):
 def trace_drawing(path: Path) -> Tracing:
     picture = _open(path).convert("L")
     page_height = picture.height
-    picture.thumbnail((_LARGEST, _LARGEST))
+    picture = shrunk(picture, _LARGEST)
     ink = _clean(np.asarray(picture))
     left, top, width, height = cv2.boundingRect(ink)
     zoom = _PIXELS / max(width, height)

@@ -22,6 +22,7 @@ FORMATS = ("PNG", "JPEG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "PPM", "AVIF
 MAX_PICTURES = 1_000_000
 
 _TRACING_SPREAD = 3
+_BRIGHTEST_GLINT = 16  # in a picture of reflectances, where white is 1
 _THUMBNAIL = 1  # a bit of a TIFF's NewSubfileType
 _LITTER = {"thumbs.db", "desktop.ini", "__macosx", "icon\r", "@eadir", "license", "readme"}
 _LITTER |= {"ehthumbs.db", "picasa.ini", "$recycle.bin", "system volume information", "lost+found"}
@@ -75,8 +76,7 @@ def open_page(path: Path, number: int, content: IO[bytes] | None = None) -> Imag
         ImageOps.exif_transpose(opened, in_place=True)
         picture = _eight_bit(opened)
         if picture.mode == "CMYK" and (profile := info.pop("icc_profile", None)):
-            inks, srgb = io.BytesIO(profile), ImageCms.createProfile("sRGB")
-            picture = ImageCms.profileToProfile(picture, inks, srgb, outputMode="RGB") or picture
+            picture = _from_inks(picture, ImageCms.ImageCmsProfile(io.BytesIO(profile)))
         picture = _opaque(picture)
     picture.info = info
     return picture
@@ -142,6 +142,13 @@ def to_png(picture: Image.Image, effort: int = 1) -> bytes:
     return content.getvalue()
 
 
+def shrunk(picture: Image.Image, side: int) -> Image.Image:
+    """To at most `side` pixels each way. Pillow's `thumbnail` can leave a strip with none."""
+    scale = min(side / max(picture.size), 1)
+    width, height = (max(round(each * scale), 1) for each in picture.size)
+    return picture.resize((width, height), reducing_gap=2)
+
+
 def middle_of(pixels: np.ndarray, side: int) -> np.ndarray:
     """A view of at most `side` pixels each way."""
     top, left = (max(length - side, 0) // 2 for length in pixels.shape[:2])
@@ -201,10 +208,19 @@ def _eight_bit(picture: Image.Image) -> Image.Image:
     if not picture.mode.startswith(("I", "F")):
         return picture
     values = np.nan_to_num(np.asarray(picture, np.float32))
+    if picture.mode == "F" and values.max() < _BRIGHTEST_GLINT:
+        values = values.clip(max=1)
     white = next((top for top in (1, 255, 4095, 65535) if values.max() <= top), values.max())
     grey = np.rint(values.clip(0) * (255 / white)).astype(np.uint8)
     zero_is_black = _tiff_tag(picture, ExifTags.Base.PhotometricInterpretation, 1)
     return Image.fromarray(grey if zero_is_black else 255 - grey)
+
+
+def _from_inks(picture: Image.Image, profile: ImageCms.ImageCmsProfile) -> Image.Image:
+    if profile.profile.xcolor_space != "CMYK":  # a converter has left the RGB original's
+        return picture
+    srgb = ImageCms.createProfile("sRGB")
+    return ImageCms.profileToProfile(picture, profile, srgb, outputMode="RGB") or picture
 
 
 def _opaque(picture: Image.Image) -> Image.Image:

@@ -9,7 +9,12 @@ from PIL import Image
 from pydantic import BaseModel
 
 from glyphstream.generators.inputs import classes_of
-from glyphstream.generators.sources.photographs import make_square, open_picture, pictures_at
+from glyphstream.generators.sources.photographs import (
+    make_square,
+    open_picture,
+    pictures_at,
+    shrunk,
+)
 from glyphstream.schemas import Recipe, Sign
 
 from ..labelled import read_labelled
@@ -65,8 +70,7 @@ def shown(photograph: Photograph, recipe: Recipe) -> np.ndarray:
     picture = open_picture(photograph.path)
     if recipe.kind == "letter":
         return as_seen(picture, recipe)
-    picture.thumbnail((max(recipe.image.shape),) * 2)
-    return np.asarray(picture)
+    return np.asarray(shrunk(picture, max(recipe.image.shape)))
 
 
 def guesses(reader: Reader, pictures: Sequence[Image.Image]) -> list[list[Guess]]:

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 import pytest
 import tifffile
-from PIL import Image
+from PIL import Image, ImageCms
 
 from glyphstream.generators.sources.photographs import (
     find_pictures,
@@ -53,6 +53,7 @@ def test_a_camera_s_odd_tag_doesnt_stop_the_turn(tmp_path):
     assert error_of(tmp_path / "a.jpg") <= 2
 
 
+SRGB = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
 PLANES = {"planarconfig": "separate"}
 IN_COLOUR = {
     "alpha.png": (by_pillow("RGBA"), 0),
@@ -75,6 +76,7 @@ IN_COLOUR = {
     "plain.bmp": (by_pillow(), 0),
     "archive.jp2": (by_pillow(), 0),
     "cmyk.tif": (by_pillow("CMYK"), 0),
+    "cmyk with its original's profile.tif": (by_pillow("CMYK", icc_profile=SRGB), 0),
     "lzw.TIF": (by_pillow(compression="tiff_lzw"), 0),
     "packbits.tif": (by_pillow(compression="packbits"), 0),
     "jpeg.tif": (by_pillow(compression="jpeg", quality=98), 4),
@@ -123,6 +125,11 @@ def test_grey_and_palette_pictures_give_their_pixels(tmp_path, name, mode):
 def test_deep_grey_pictures_are_scaled_not_clipped(tmp_path, save):
     save(tmp_path / "a.tiff")
     assert error_of(tmp_path / "a.tiff") == 0
+
+
+def test_a_glint_doesnt_darken_a_picture_of_reflectances(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", np.float32([[0, 0.2, 1, 1.7]]))
+    assert np.asarray(open_picture(tmp_path / "a.tif"))[0, :, 0].tolist() == [0, 51, 255, 255]
 
 
 def test_a_tiff_s_thumbnails_are_not_pages(tmp_path):

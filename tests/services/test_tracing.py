@@ -81,6 +81,11 @@ def test_every_bad_drawing_is_named_and_nothing_is_written(tmp_path):
     assert not list(tmp_path.glob("*.yaml"))
 
 
+def test_a_strip_one_pixel_wide_is_traced(tmp_path):
+    Image.linear_gradient("L").resize((1, 5000)).save(tmp_path / "strip.png")
+    assert trace(tmp_path, tmp_path / "own.yaml").classes == {"strip": 1}
+
+
 @pytest.mark.parametrize(
     ("stems", "classes"),
     [
