@@ -57,8 +57,6 @@ def export(
     """Write the samples 0 to `samples` - 1 into `out`, or finish the same export if it is there."""
     if format not in FORMATS:
         raise InputError(f"'{format}' is not an export format. {suggest(format, FORMATS)}")
-    if re.match(r"\w{2,}:/", os.fspath(out)):
-        raise InputError(f"Cannot export to {out}. Give a folder, and upload it afterwards.")
     recipe = pin(recipe)
     out, writer = Path(out), FORMATS[format](recipe, samples)
     if workers is None and not (pool or named_address(address)):

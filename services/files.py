@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -82,6 +83,8 @@ def locked(folder: Path, again: str = "Run it again to go on.") -> Iterator[None
 
 def require_writable(folder: Path) -> Path:
     """So that a long job doesn't learn at its end that it has nowhere to put its result."""
+    if re.match(r"\w{2,}:(/|$)", str(folder)):
+        raise InputError("Only `train` writes to a URL. Give a folder, and upload it afterwards.")
     nearest = next(each for each in (folder, *folder.absolute().parents) if os.path.lexists(each))
     if not os.path.exists(nearest):  # noqa: PTH110 - never raises
         raise InputError(

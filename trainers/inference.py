@@ -20,7 +20,7 @@ from glyphstream.generators.sources.photographs import (
 from glyphstream.schemas import InputError
 from glyphstream.schemas.errors import none_usable, unusable
 from glyphstream.schemas.run import Binarisation, Scores
-from glyphstream.services.files import replacing, require_new
+from glyphstream.services.files import all_or_none, replacing, require_new
 from glyphstream.services.labelled import read_labelled
 from glyphstream.services.tables import write_csv
 
@@ -119,22 +119,27 @@ def segment(run: PathLike, images: Iterable[PathLike] | PathLike, out: PathLike)
     """Write each picture's mask into the folder `out`, at its own size: white on the letter."""
     predictor, paths = Predictor(run), [Path(path).absolute() for path in _expand(images)]
     predictor.require_task("segment")
-    root, image = Path(os.path.commonpath([path.parent for path in paths])), predictor.recipe.image
+    root = Path(os.path.commonpath([path.parent for path in paths]))
     targets = [require_new(Path(out, path.relative_to(root)).with_suffix(".png")) for path in paths]
     for target, count in Counter(targets).items():
         if count > 1:
             raise InputError(f"Two pictures would both have the mask {target}. Rename one.")
     for path in paths:
         open_picture(path)  # so that a bad one stops the job before it has written anything
-    for path, target in zip(paths, targets, strict=True):
-        picture = open_picture(path)
-        square = make_square(picture, image.size, image.channels, image.padding)
-        chances = Image.fromarray(predictor.probabilities(square[None])[0])
-        box = crop_within(picture.size, image.size, image.padding)
-        mask = np.asarray(chances.resize(picture.size, Image.Resampling.BILINEAR, box)) > 0.5
-        with replacing(target, durable=False) as partial:
-            Image.fromarray(mask).save(partial, "PNG")
+    with all_or_none(*targets):
+        for path, target in zip(paths, targets, strict=True):
+            with replacing(target, durable=False) as partial:
+                _mask_of(open_picture(path), predictor).save(partial, "PNG")
     return targets
+
+
+def _mask_of(picture: Image.Image, predictor: Predictor) -> Image.Image:
+    image = predictor.recipe.image
+    square = make_square(picture, image.size, image.channels, image.padding)
+    chances = Image.fromarray(predictor.probabilities(square[None])[0])
+    box = crop_within(picture.size, image.size, image.padding)
+    whole = chances.resize(picture.size, Image.Resampling.BILINEAR, box)
+    return Image.fromarray(np.asarray(whole) > 0.5)
 
 
 def _save(predictions: list[Prediction], out: Path) -> None:

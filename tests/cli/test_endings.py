@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from platformdirs import user_cache_path
@@ -38,6 +39,7 @@ SLOW_WRITERS = [
     "compare-restorers {photographs} --out out/table.csv",
     "scale {easy} --out out",
     "search {easy} --out out",
+    "hands {photographs} --out out",
 ]
 
 
@@ -68,7 +70,9 @@ def room_for(size):
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
     try:
-        yield
+        # Or a module that is first imported here would be cached cut short, for every later run.
+        with mock.patch.object(sys, "dont_write_bytecode", True):
+            yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
@@ -122,6 +126,20 @@ def test_an_adapted_model_isnt_left_without_its_record(call, monkeypatch):
     assert os.listdir("out") == [".lock"]  # noqa: PTH208
 
 
+def test_no_mask_is_left_to_bar_a_second_try(call, easy, monkeypatch):
+    from glyphstream.trainers.benchmark.cases import save_untrained
+
+    save_untrained(easy.override({"train.task": "segment"}), Path("a.ckpt"))
+    line, rename = "segment a.ckpt {photographs} --out out", Path.replace
+    with monkeypatch.context() as patch, taking_ctrl_c():
+        patch.setattr(
+            Path, "replace", lambda *paths: (rename(*paths), signal.raise_signal(signal.SIGINT))
+        )
+        assert call(line) == 130
+    assert files() == {"a.ckpt"}
+    assert call(line) is None
+
+
 @pytest.mark.parametrize("line", WRITERS + SLOW_WRITERS)
 def test_a_read_only_folder_is_refused_before_the_work(call, line):
     Path().chmod(0o555)
@@ -140,6 +158,12 @@ def test_a_link_to_a_disk_that_is_not_there_is_refused_before_the_work(call, lin
     Path("out").symlink_to("unmounted")
     assert "out is a link that leads nowhere" in call(line)
     assert list(Path().iterdir()) == [Path("out")]
+
+
+@pytest.mark.parametrize("line", [line for line in WRITERS + SLOW_WRITERS if "train" not in line])
+def test_a_url_doesnt_become_a_folder(call, line):
+    assert "Only `train` writes to a URL" in call(line.replace(" out", " store://out"))
+    assert list(Path().iterdir()) == []
 
 
 def test_another_failure_of_a_file_is_told_in_words(call):

@@ -16,7 +16,7 @@ from pydantic_core import to_jsonable_python
 from glyphstream.schemas import InputError
 from glyphstream.schemas.experiment import FORMAT, Finished, Subject
 from glyphstream.schemas.recipe import differing_paths
-from glyphstream.services.files import is_unused, locked, replacing
+from glyphstream.services.files import is_unused, locked, replacing, require_writable
 from glyphstream.services.html import write_page
 from glyphstream.services.tables import write_csv
 
@@ -36,7 +36,7 @@ class Experiment:
     it is opened."""
 
     def __init__(self, out: str | os.PathLike[str], command: str, settings: Config) -> None:
-        self.path = Path(out)
+        self.path = require_writable(Path(out))
         self._subject = Subject(command=command, settings=to_jsonable_python(settings))
         self._check()
         trials = [_read(file, Finished) for file in sorted(self.path.glob("trials/[!.]*.json"))]

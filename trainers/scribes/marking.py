@@ -7,9 +7,9 @@ import numpy as np
 from matplotlib.font_manager import findfont
 from PIL import Image, ImageDraw, ImageFont
 
-from glyphstream.generators.sources.photographs import open_picture
+from glyphstream.generators.sources.photographs import open_picture, shrunk
 from glyphstream.schemas import InputError
-from glyphstream.services.files import replacing
+from glyphstream.services.files import replacing, require_writable
 
 from ..charts import COLOURS
 from .pieces import Material
@@ -33,10 +33,9 @@ def marked(material: Material) -> dict[str, Image.Image]:
         colour = colour_of(label) if label < len(material.classes) else _IN_QUESTION
         for number, (outline, piece) in enumerate(zip(group.pieces, pieces, strict=False), 1):
             if (name := outline.photograph) not in pictures:
-                pictures[name] = picture = open_picture(piece.source)
-                width = picture.width
-                picture.thumbnail((_MOST_SIDE, _MOST_SIDE))
-                pens[name] = ImageDraw.Draw(picture), picture.width / width
+                whole = open_picture(piece.source)
+                pictures[name] = picture = shrunk(whole, _MOST_SIDE)
+                pens[name] = ImageDraw.Draw(picture), picture.width / whole.width
             pen, scale = pens[name]
             corners = piece.corners() * scale
             points = np.column_stack([corners.real, corners.imag])[[0, 1, 2, 3, 0]].ravel().tolist()
@@ -60,8 +59,7 @@ def draw_pieces(study: str | os.PathLike[str], out: str | os.PathLike[str]) -> l
     """Save each photograph with its pieces drawn on it, as `out`/marked-1.png and so on."""
     if not (pictures := marked(read_material(study))):
         raise InputError("These pieces are cut already, so there is no photograph to draw on.")
-    if Path(out).is_file():
-        raise InputError(f"{out} is a file. Give a folder as --out.")
+    require_writable(Path(out))
     files = [Path(out, f"marked-{number}.png") for number in range(1, len(pictures) + 1)]
     for file, picture in zip(files, pictures.values(), strict=True):
         with replacing(file, durable=False) as partial:
