@@ -138,7 +138,7 @@ class Painter:
             if stage.is_effect:
                 busy[row] = draws[stage.sections[0]]["on"]
         for start, flags in zip(starts, np.logical_or.reduceat(busy, starts, 1).T, strict=True):
-            yield start, list(compress(self._stages, flags.tolist()))
+            yield int(start), list(compress(self._stages, flags.tolist()))
 
     def _run(self, stages: list[Stage], draws: Draws, images: np.ndarray) -> None:
         for done, stage in enumerate(stages, 1):
