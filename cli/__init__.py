@@ -4,6 +4,7 @@ import atexit
 import gc
 import sys
 from io import TextIOWrapper
+from itertools import pairwise
 from typing import cast
 
 from .endings import without_tracebacks
@@ -17,4 +18,12 @@ def main() -> None:
     with without_tracebacks():
         from .commands import app
 
+        _require_whole_settings(sys.argv)
         app(result_action="return_none")
+
+
+def _require_whole_settings(words: list[str]) -> None:
+    """A shell splits `--set x=[1, 2]` at the space, and the parser would only blame the `2]`."""
+    for flag, value in pairwise(words):
+        if flag == "--set" and value.endswith((",", ":")) and any(map(value.count, "[{")):
+            sys.exit(f"Error: --set {value} is cut short at a space. Put the setting in quotes.")

@@ -40,7 +40,7 @@ def is_cached() -> bool:
 
 def kernel(function: Callable[..., Any]) -> Callable[..., Any]:
     """Compile on first use. The cache is the user's, so a read-only install is as fast."""
-    compiled: Any = numba.njit(
+    compiled = cast(Any, numba).njit(
         function, fastmath=_FAST_MATH, error_model="numpy", nogil=True, no_cfunc_wrapper=True
     )
     compiled._cache = _Cache(function)

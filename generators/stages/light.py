@@ -98,7 +98,7 @@ def _cast_shadows(
     while start < len(x):
         stop = len(x)
         for edge in edges:
-            stop = edge if start < edge < stop else stop
+            stop = int(edge) if start < edge < stop else stop
         a, b = _shifted(height, start, stop, steps[0]), _shifted(height, start, stop, steps[1])
         c, d = _shifted(height, start, stop, steps[2]), _shifted(height, start, stop, steps[3])
         here, column, out = height[start:stop], x[start:stop], hidden[start:stop]

@@ -63,6 +63,7 @@ def test_evaluate_and_predict_print_one_json_value(cli, run, photographs):
         (["preview", "aramaic-ston"], "Did you mean 'aramaic-stone'"),
         (["preview", "aramaic-stone", "--set", "seed"], "key.path=value"),
         (["preview", "aramaic-stone", "--count", "0"], "count is 0"),
+        (["preview", "aramaic-stone", "--set", "light.elevation=[20,", "40]"], "in quotes"),
         (["preview", "aramaic-stone", "--out", "sheet.doc"], ".png"),
         (["train", "aramaic-stone", "--out", "run", "--lr", "9"], "train.learning_rate"),
         (["export", "aramaic-stone", "--out", "gs://bucket/x", "--samples", "3"], "Give a folder"),
