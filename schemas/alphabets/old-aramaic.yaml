@@ -101,6 +101,9 @@ letters:
       - name: round head, short stem
         centuries: [8]
         strokes: ["curve 50,44 20,46 2,36 16,12 42,2", "line 42,2 50,44 56,68"]
+      - name: large head, stem as long again
+        centuries: [8]
+        strokes: ["line 58,44 0,34 54,2 58,44 60,80"]
       - name: open head
         centuries: [7]
         weight: 0.4
@@ -286,6 +289,10 @@ letters:
         centuries: [8]
         weight: 0.7
         strokes: ["curve 54,2 26,14 4,48 6,74 30,80 56,68"]
+      - name: wide and low
+        centuries: [8]
+        weight: 0.7
+        strokes: ["curve 58,0 26,12 2,42 10,60", "curve 10,60 44,52 80,38"]
       - name: right angle
         centuries: [7]
         weight: 0.5
@@ -314,6 +321,13 @@ letters:
       - name: comb on a bowed tail
         centuries: [9, 8]
         strokes: ["line 24,0 8,22 28,32 54,36", "line 44,8 28,32", "curve 62,20 54,36 50,66 30,88 2,100"]
+      - name: steep zigzag over a swept tail
+        centuries: [9, 8]
+        weight: 1.5
+        strokes: ["line 40,0 26,18 50,14 44,32 72,30", "curve 72,30 68,58 42,84 0,100"]
+      - name: tight zigzag on a bowed tail
+        centuries: [9, 8]
+        strokes: ["line 22,0 12,14 30,12 28,26 50,24", "curve 50,24 50,58 34,86 6,100"]
       - name: crossed bar
         centuries: [7]
         weight: 0.5
@@ -332,6 +346,9 @@ letters:
       - name: cup and a tail
         centuries: [8]
         strokes: ["curve 12,0 6,24 20,32 40,16", "curve 40,16 38,54 24,84 4,100"]
+      - name: narrow step over a swept tail
+        centuries: [9, 8]
+        strokes: ["line 52,0 28,28 56,38", "curve 56,38 34,70 0,100"]
       - name: upright step
         centuries: [8, 7]
         strokes: ["line 6,0 2,38 34,32 30,100"]
