@@ -4,7 +4,7 @@ BIN := $(VENV)/bin
 RUN ?= runs/demo-$(shell date +%Y%m%d-%H%M%S)
 PACKAGES := schemas generators services trainers cli
 
-.PHONY: setup demo test test-cluster lint docs
+.PHONY: setup demo test test-bounds test-cluster lint docs
 
 setup: $(VENV)/.installed
 
@@ -20,6 +20,10 @@ demo: setup
 
 test: setup
 	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+# Random recipes with numba's bounds check on. It compiles every kernel anew, for two minutes.
+test-bounds: setup
+	NUMBA_BOUNDSCHECK=1 NUMBA_OPT=0 $(BIN)/pytest -W ignore tests/generators/test_any_recipe.py
 
 # `ray up` against two machines made of namespaces. Needs root, iproute2, sshd, rsync and curl.
 test-cluster: setup

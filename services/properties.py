@@ -101,7 +101,8 @@ def _measure(images: np.ndarray) -> np.ndarray:
     levels = [grey, *(blur @ grey @ blur.T for blur in blurs)]
     bands = [finer - coarser for finer, coarser in pairwise(levels)]
     finest, fine, middle, broad = map(strength, bands)
-    down, across = np.gradient(levels[1], axis=(1, 2))
+    # In a small picture the first blur is so slight that noise would pass for edges.
+    down, across = np.gradient(levels[1 if size >= 48 else 2], axis=(1, 2))
     edges = across * across + down * down
     busy, total = (levels[2] - levels[4]) ** 2, mean(edges) + _TINY
     out = np.maximum(_outwardness(rows)[:, :, None], _outwardness(columns)[:, None, :])

@@ -17,8 +17,9 @@ from platformdirs import user_cache_path
 f32: Any = np.float32
 """A bare 0.5 is float64 to numba and halves a loop's speed, so inner loops write f32(0.5)."""
 
-# No reassociation and no approximate maths: they would let a pixel depend on how code was inlined.
-_FAST_MATH = {"nnan", "ninf", "nsz", "contract"}
+# No reassociation, fused multiply-add or approximate maths. They would let a pixel depend on how
+# code was inlined, which differs between a kernel that is compiled and one read from the cache.
+_FAST_MATH = {"nnan", "ninf", "nsz"}
 _CONFIG: Any = numba.config
 
 

@@ -75,13 +75,11 @@ def expose(canvas: Canvas, exposures: np.ndarray) -> None:
         gain = exposure.gain * exposure.contrast
         mean, held_back = metered.mean(), f32(1) - exposure.highlights
         lift, middle = f32(mean * (exposure.gain - gain)), f32(mean * exposure.gain)
+        bow = exposure.shadows
         for i in range(len(grey)):
             level = grey[i] * gain + lift
-            grey[i] = level - held_back * max(level - middle, f32(0))
-        bow = exposure.shadows
-        if bow:
-            for i in range(len(grey)):
-                grey[i] *= (f32(1) + bow) / (f32(1) + bow * ramp(grey[i]))
+            level -= held_back * max(level - middle, f32(0))
+            grey[i] = level * (f32(1) + bow) / (f32(1) + bow * ramp(level)) if bow else level
 
 
 @kernel

@@ -34,9 +34,12 @@ def sag(canvas: Canvas, clays: np.ndarray) -> None:
     """Draw the clay round the wedges down with them, so that what lies between is a cushion."""
     drawn_down = canvas.scratch[0]
     for n, clay in enumerate(clays):
+        if not clay.sag:
+            continue
         carving, share = canvas.carving[n], clay.sag
         sigma = _SAG * canvas.half_width[n] * canvas.size
-        blur(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma, 1)
+        finest = max(1, int(sigma / 4))
+        blur(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma, finest)
         for i in range(len(carving)):
             carving[i] += share * drawn_down[i]
 

@@ -11,7 +11,7 @@ from ..kernels.canvas import Canvas
 from ..kernels.chance import derive, uniform
 from ..kernels.framing import frame_of, to_pixel
 from ..kernels.hand import Forms
-from ..kernels.jit import kernel
+from ..kernels.jit import kernel, with_fixed_types
 from ..kernels.wedges import Slab, extent, lift, press, shape_wedges, smooth_over
 from .layout import arrange, room_for
 
@@ -24,9 +24,10 @@ class Impression:
     def __init__(self, recipe: Recipe, forms: Forms) -> None:
         slab = Slab.allocate(recipe.image.size, recipe.image.size)
         self._fixed = forms, slab, room_for(forms), float(recipe.image.padding)
+        self._impress = with_fixed_types(_impress)
 
     def __call__(self, canvas: Canvas, *draws: np.ndarray) -> None:
-        _impress(canvas, *self._fixed, *draws)
+        self._impress(canvas, *self._fixed, *draws)
 
 
 @kernel

@@ -13,7 +13,7 @@ from ..kernels.distance import FILLED_EDGE, ROLE, TILE, draw_areas, draw_writing
 from ..kernels.filters import resize
 from ..kernels.framing import aim
 from ..kernels.hand import Forms, choose_form, write_form
-from ..kernels.jit import f32, kernel
+from ..kernels.jit import f32, kernel, with_fixed_types
 from ..kernels.placing import FIELD_REACH, bounds, face, link, move, rule, thicken
 
 _FINEST_GRID = 80  # distance is smooth, so larger pictures lose nothing by interpolating it
@@ -28,9 +28,10 @@ class Layout:
     def __init__(self, recipe: Recipe, forms: Forms) -> None:
         grid = tiled_grid(min(_FINEST_GRID, recipe.image.size // TILE * TILE))
         self._fixed = forms, grid, room_for(forms), float(recipe.image.padding), has_outlines(forms)
+        self._lay_out = with_fixed_types(_lay_out)
 
     def __call__(self, canvas: Canvas, *draws: np.ndarray) -> None:
-        _lay_out(canvas, *self._fixed, *draws)
+        self._lay_out(canvas, *self._fixed, *draws)
 
 
 def room_for(forms: Forms) -> np.ndarray:

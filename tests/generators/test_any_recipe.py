@@ -1,9 +1,10 @@
 """Any valid recipe renders finite pixels, with truth that matches them.
 
 Recipes come from the schema's own limits, so a new field is tried without a change here.
-`test_bounds.py` runs this file again, with numba's bounds check on.
+`make test-bounds` runs this file with numba's bounds check on.
 """
 
+import os
 from functools import reduce
 from typing import Literal, get_args, get_origin
 
@@ -15,6 +16,7 @@ from PIL import Image
 from scipy.ndimage import find_objects
 
 from glyphstream.generators import Canvas, Generator
+from glyphstream.generators.kernels.filters import copy
 from glyphstream.schemas import Recipe, to_arrays, to_numpy
 from glyphstream.schemas.batch import OUTPUTS
 from glyphstream.schemas.errors import InvalidFields
@@ -187,3 +189,9 @@ def test_a_value_that_is_not_finite_is_noticed(stone):
 
     with pytest.raises(AssertionError, match="warmth after"):
         Generator(stone, watch=spoil).render([0])
+
+
+@pytest.mark.skipif("NUMBA_BOUNDSCHECK" not in os.environ, reason="is for `make test-bounds`")
+def test_a_reach_outside_an_array_is_noticed():
+    with pytest.raises(IndexError):
+        copy(np.zeros(4, np.float32), np.zeros(4, np.float32)[:3])

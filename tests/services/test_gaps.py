@@ -8,6 +8,13 @@ from glyphstream.services import calibrate, gap
 
 
 @pytest.fixture(scope="module")
+def stone(stone):
+    """Smooth and tightly cropped, so that noise and a wide margin are plainly wrong for it."""
+    changes = {"camera.sharpening.chance": 0, "camera.grain.amount": [0.002, 0.01]}
+    return stone.override(changes | {"layout.margin": [0, 0.2], "surface.max_clutter": 0.7})
+
+
+@pytest.fixture(scope="module")
 def crops(stone, tmp_path_factory):
     folder = tmp_path_factory.mktemp("<b>crops")
     images = to_numpy(Generator(stone.override({"seed": 5})).render(range(200))["image"])

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import torch
 
-from glyphstream.schemas import InputError
+from glyphstream.schemas import InputError, Recipe
 from glyphstream.schemas.run import RunFolder
 from glyphstream.services.files import locked
 from glyphstream.trainers import evaluate, train
@@ -101,8 +101,8 @@ def test_a_rank_that_fails_ends_the_run_with_its_own_error(easy, own_stages, tmp
     assert RunFolder(tmp_path).load().status == "failed"
 
 
-def test_resuming_with_a_changed_recipe_names_the_fields(run, easy):
-    changed = easy.override({"light.sheen": 1, "train.logger": "tensorboard", "train.epochs": 5})
+def test_resuming_with_a_changed_recipe_names_the_fields(run):
+    changed = Recipe.load(run / "recipe.yaml", {"light.sheen": 1, "train.epochs": 5})
     with pytest.raises(InputError, match=r"other values for light\.sheen, train\.epochs\."):
         train(changed, run, workers=0, resume=True)
 
