@@ -137,6 +137,7 @@ class Painter:
         for row, stage in enumerate(self._stages):
             if stage.is_effect:
                 busy[row] = draws[stage.sections[0]]["on"]
+        busy[:, :1] = True  # so that any one sample has every kernel compiled
         for start, flags in zip(starts, np.logical_or.reduceat(busy, starts, 1).T, strict=True):
             yield int(start), list(compress(self._stages, flags.tolist()))
 

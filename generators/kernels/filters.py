@@ -1,5 +1,7 @@
 """Blurring and resizing of pictures that are stored flat."""
 
+import math
+
 import numpy as np
 
 from .jit import f32, kernel
@@ -85,6 +87,19 @@ def blur(
 
 
 @kernel
+def blur_smooth(
+    source: np.ndarray,
+    target: np.ndarray,
+    scratch: np.ndarray,
+    x: np.ndarray,
+    width: int,
+    sigma: float,
+) -> None:
+    """`blur` in two passes, for relief, which has little detail that is much finer than `sigma`."""
+    blur(source, target, scratch, x, width, sigma, max(1, math.ceil(sigma / 1.58)))
+
+
+@kernel
 def _smear_both_ways(
     source: np.ndarray,
     target: np.ndarray,
@@ -118,11 +133,18 @@ def resize(
     more tends to nearest-neighbour. `scratch` holds the old height at the new width."""
     (before, rows), (after, new_rows) = old, new
     lower, shares = _taps(before, after, blockiness)
-    for row in range(rows):
-        line = source[row * before : (row + 1) * before]
-        following, out = line[1:], scratch[row * after : (row + 1) * after]
-        for i in range(after):
-            out[i] = mix(line[lower[i]], following[lower[i]], shares[i])
+    for row in range(0, rows, 2):  # two rows share each tap
+        other = min(row + 1, rows - 1)
+        a, b = source[row * before :], source[other * before :]
+        next_a, next_b, out_a, out_b = (
+            a[1:],
+            b[1:],
+            scratch[row * after :],
+            scratch[other * after :],
+        )
+        for i in range(len(lower)):
+            tap, share = lower[i], shares[i]
+            out_a[i], out_b[i] = mix(a[tap], next_a[tap], share), mix(b[tap], next_b[tap], share)
     lower, shares = _taps(rows, new_rows, blockiness)
     for row in range(new_rows):
         above, below = scratch[lower[row] * after :], scratch[(lower[row] + 1) * after :]

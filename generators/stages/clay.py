@@ -6,7 +6,7 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import derive, signed, uniform
-from ..kernels.filters import blur
+from ..kernels.filters import blur_smooth
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import mix, ramp
 from ..kernels.noise import BROAD, COARSE, LUMPS, noise
@@ -38,8 +38,7 @@ def sag(canvas: Canvas, clays: np.ndarray) -> None:
             continue
         carving, share = canvas.carving[n], clay.sag
         sigma = _SAG * canvas.half_width[n] * canvas.size
-        finest = max(1, int(sigma / 4))
-        blur(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma, finest)
+        blur_smooth(carving, drawn_down, canvas.scratch[1], canvas.x, canvas.width, sigma)
         for i in range(len(carving)):
             carving[i] += share * drawn_down[i]
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import signed, uniform
-from ..kernels.filters import blur
+from ..kernels.filters import blur_smooth
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import level_for, ramp, smoothstep
 from ..kernels.noise import BROAD, COARSE, LUMPS, PATCHES, noise
@@ -24,7 +24,7 @@ def erode(canvas: Canvas, erosions: np.ndarray) -> None:
         stroke_width = 2 * canvas.half_width[n]
         rounding = min(erosion.rounding, 2 / 3 * abs(canvas.depth[n]) / stroke_width)
         sigma = rounding * stroke_width * canvas.size
-        blur(carving, carving, canvas.scratch[0], canvas.x, width, sigma, max(1, int(sigma / 2)))
+        blur_smooth(carving, carving, canvas.scratch[0], canvas.x, width, sigma)
         weather = noise(canvas.banks, BROAD, erosion.key, 0, pixels)
         # Blurring also lowers a stroke. That is undone, so that `intact` holds all loss of depth.
         restore = f32(math.hypot(1, rounding / _STROKE_SIGMA))

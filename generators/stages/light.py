@@ -6,7 +6,7 @@ import numpy as np
 
 from ..kernels.canvas import Canvas
 from ..kernels.chance import uniform
-from ..kernels.filters import blur, reach_across
+from ..kernels.filters import blur_smooth, reach_across
 from ..kernels.jit import f32, kernel
 from ..kernels.maths import ramp
 
@@ -30,8 +30,7 @@ def illuminate(canvas: Canvas, lights: np.ndarray, materials: np.ndarray) -> Non
         surroundings, hidden = canvas.scratch[0], canvas.scratch[1]
         sigma = half_width * size
         if light.occlusion:
-            finest = max(1, math.ceil(sigma / 1.58))
-            blur(height, surroundings, hidden, canvas.x, width, sigma, finest)
+            blur_smooth(height, surroundings, hidden, canvas.x, width, sigma)
         if light.shadows:
             _cast_shadows(canvas, height, toward_x, toward_y, elevation, depth, hidden)
 
