@@ -135,13 +135,20 @@ def test_a_killed_reader_frees_what_it_held(cluster, served):
     def stored():
         return get_memory_info_reply(state).store_stats.object_store_bytes_used
 
+    def has_settled():
+        before = stored()
+        time.sleep(1.5)
+        return stored() == before
+
+    others = stored()
     with subprocess.Popen([sys.executable, "-c", script]) as reader:
         try:
             until(lambda: any(job.queue_depth for job in services.status().jobs))
-            assert stored() > 2**23
+            until(has_settled)  # so that the kill doesn't race with a batch on its way in
+            assert stored() > others + 2**23
         finally:
             reader.send_signal(signal.SIGKILL)
-    until(lambda: not services.status().jobs and stored() < 2**20)
+    until(lambda: not services.status().jobs and stored() < others + 2**20)
 
 
 def test_stopping_the_pool_ends_its_jobs_with_the_reason(cluster, served, stone, cli):
