@@ -152,7 +152,8 @@ def test_a_killed_reader_frees_what_it_held(cluster, served):
 
 
 def test_stopping_the_pool_ends_its_jobs_with_the_reason(cluster, served, stone, cli):
-    assert json.loads(cli("status", "--address", cluster.address, "--json").stdout)["workers"] == 1
+    told = json.loads(cli("status", "--address", cluster.address, "--json").stdout)
+    assert (told["workers"] >= 1, told["jobs"]) == (True, [])  # it may not have shrunk yet
     with Stream(stone, samples=10**9, pool="default", **SMALL) as stream:
         next(iter(stream))
         services.stop()
