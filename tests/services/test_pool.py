@@ -22,6 +22,7 @@ from glyphstream.schemas import InputError
 from glyphstream.services import Stream, capacity
 from glyphstream.services.cluster import loopback_only
 from glyphstream.services.pool import Pool
+from glyphstream.services.queue import PARCEL_BYTES
 
 SMALL = {"batch_size": 64, "queue_bytes": 2**23}
 
@@ -135,20 +136,16 @@ def test_a_killed_reader_frees_what_it_held(cluster, served):
     def stored():
         return get_memory_info_reply(state).store_stats.object_store_bytes_used
 
-    def has_settled():
-        before = stored()
-        time.sleep(1.5)
-        return stored() == before
-
-    others = stored()
+    one_parcel = stored() + 1.1 * PARCEL_BYTES
     with subprocess.Popen([sys.executable, "-c", script]) as reader:
         try:
             until(lambda: any(job.queue_depth for job in services.status().jobs))
-            until(has_settled)  # so that the kill doesn't race with a batch on its way in
-            assert stored() > others + 2**23
+            until(lambda: stored() > one_parcel)
+            time.sleep(2)  # for the rest of its queue to fill
         finally:
             reader.send_signal(signal.SIGKILL)
-    until(lambda: not services.status().jobs and stored() < others + 2**20)
+    # Ray at times goes on counting one parcel of the several that were held.
+    until(lambda: not services.status().jobs and stored() < one_parcel)
 
 
 def test_stopping_the_pool_ends_its_jobs_with_the_reason(cluster, served, stone, cli):
